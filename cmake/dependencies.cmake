@@ -1,0 +1,18 @@
+# All but SQLite and fmt are used as headers alone, so a game links nothing else.
+find_package(Boost 1.81 REQUIRED CONFIG)
+find_package(fmt REQUIRED)
+find_package(tomlplusplus 3.3 REQUIRED)
+find_package(utf8cpp REQUIRED)
+
+add_library(coffer_toml INTERFACE)
+target_include_directories(coffer_toml SYSTEM
+                           INTERFACE $<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>)
+
+find_path(COFFER_XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+add_library(coffer_xxhash INTERFACE)
+target_include_directories(coffer_xxhash SYSTEM INTERFACE ${COFFER_XXHASH_INCLUDE_DIR})
+
+if(COFFER_SQLITE)
+  find_package(SQLite3 3.37 REQUIRED)
+  find_package(Threads REQUIRED)
+endif()

@@ -1,0 +1,69 @@
+// How Coffer says no. Nothing in the library throws or aborts.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "coffer/values.hpp"
+
+namespace coffer {
+
+/// Why a command or a call was refused. docs/commands.md explains each code.
+enum class Code : std::uint8_t {
+  bad_request,
+  id_conflict,
+  unknown_id,
+  not_for_sale,
+  already_owned,
+  sold_out,
+  not_owned,
+  no_run,
+  implausible_score,
+  full,
+  cooldown,
+  insufficient_funds,
+  outcome_unknown,
+  storage_failed,
+  bad_economy,
+  internal,
+};
+
+/// The code as JSON spells it.
+[[nodiscard]] std::string_view to_string(Code code);
+
+struct Error {
+  Code code = Code::internal;
+  std::string message;
+  Amounts missing{};    ///< With `insufficient_funds`: what the player lacks.
+  Duration retry_in{};  ///< With `cooldown`: how long is left.
+};
+
+/// A value, or the error that stands in its place.
+template <class Value>
+class Result {
+ public:
+  Result(Value value) : value_(std::move(value)) {}  // NOLINT(google-explicit-constructor)
+  Result(Error error) : error_(std::move(error)) {}  // NOLINT(google-explicit-constructor)
+
+  [[nodiscard]] bool ok() const { return value_.has_value(); }
+  explicit operator bool() const { return ok(); }
+
+  /// The value. Check `ok()` first, as with `std::optional`.
+  Value& operator*() & { return *value_; }
+  const Value& operator*() const& { return *value_; }
+  Value&& operator*() && { return *std::move(value_); }
+  Value* operator->() { return &*value_; }
+  const Value* operator->() const { return &*value_; }
+
+  /// The error. Its message is empty when there is a value.
+  [[nodiscard]] const Error& error() const { return error_; }
+
+ private:
+  std::optional<Value> value_;
+  Error error_;
+};
+
+}  // namespace coffer

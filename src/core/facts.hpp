@@ -1,0 +1,66 @@
+// One player's state.
+#pragma once
+
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "core/key.hpp"
+
+namespace coffer {
+
+/// Keys with their values, in key order. An absent key is zero, and zero is never kept.
+class Facts {
+ public:
+  Facts() = default;
+
+  /// Takes facts with different keys and no zeros, in any order.
+  explicit Facts(std::vector<Fact> facts);
+
+  [[nodiscard]] std::int64_t get(Key key) const {
+    const std::size_t place = place_of(key);
+    return place < facts_.size() && facts_[place].key == key ? facts_[place].value : 0;
+  }
+
+  /// Sets a value and returns the one before.
+  std::int64_t exchange(Key key, std::int64_t value);
+
+  /// The facts from `first` up to but not including `last`. Valid until the next change.
+  [[nodiscard]] std::span<const Fact> between(Key first, Key last) const {
+    return {facts_.data() + place_of(first), facts_.data() + place_of(last)};
+  }
+
+  [[nodiscard]] std::span<const Fact> of(Kind kind) const {
+    return between(kind, static_cast<Kind>(static_cast<int>(kind) + 1));
+  }
+
+  [[nodiscard]] std::span<const Fact> all() const { return facts_; }
+
+  [[nodiscard]] std::size_t bytes() const { return facts_.capacity() * sizeof(Fact); }
+
+  bool operator==(const Facts&) const = default;
+
+ private:
+  /// Where `key` is or would go. Unlike `std::lower_bound`, this compiles without unpredictable branches.
+  [[nodiscard]] std::size_t place_of(Key key) const {
+    if (facts_.empty()) {
+      return 0;
+    }
+    std::size_t first = 0;
+    for (std::size_t count = facts_.size(); count > 1; count -= count / 2) {
+      first += facts_[first + count / 2 - 1].key < key ? count / 2 : 0;
+    }
+    return first + (facts_[first].key < key ? 1 : 0);
+  }
+
+  std::vector<Fact> facts_;
+};
+
+struct Player {
+  Facts facts;
+
+  /// Whether the facts are known to fit today's economy file. It is not stored.
+  bool is_settled = false;
+};
+
+}  // namespace coffer

@@ -1,0 +1,68 @@
+// The vocabulary of stored data: a player is a set of keys with whole numbers.
+#pragma once
+
+#include <cstdint>
+
+#include "core/names.hpp"
+
+namespace coffer {
+
+/// What a key's value means. These numbers are stored, so each keeps its meaning for good.
+enum class Kind : std::uint8_t {
+  // Facts, which make up a player.
+  balance = 1,      ///< currency: how much is held, as of its last change.
+  last_change = 2,  ///< The player's latest time.
+  regen_due = 3,    ///< currency: when it next regenerates.
+  opened = 4,       ///< currency: 1 once its `start` was given.
+  run = 5,          ///< game: 1 while a run of it is open.
+  run_started = 6,  ///< The open run's `at`.
+  lives = 7,        ///< The open run's lives.
+  lives_lost = 8,   ///< How often the open run failed.
+  best = 9,         ///< game: the best score.
+  guard_ends = 10,  ///< When any ad may pay again.
+  ad_ready = 11,    ///< ad: when it may pay again.
+  worn = 12,        ///< "slot:item": 1 while equipped.
+  bought = 13,      ///< offer: how many were bought.
+  item = 14,        ///< item: how many are held.
+  seed = 15,        ///< The secret behind the player's rolls.
+  draws = 16,       ///< How many random numbers the player has used.
+  loot_ready = 17,  ///< table: when it may be opened again.
+  misses = 18,      ///< table: rolls since its last pity row.
+  has_pets = 19,    ///< 1 once the starting pets were given.
+  last_pet = 20,    ///< The number of the newest pet.
+  indexed = 21,     ///< "species:variant": 1 once ever held.
+  squad = 22,       ///< "species:variant", pet's number: 1 while equipped.
+  pet = 23,         ///< "species:variant", pet's number: 1 while held, 2 while locked too.
+
+  // Notes, which tell a reply what an entry's changes do not. The facts above serve as notes too.
+  clipped = 64,  ///< id: how much did not fit.
+  score = 65,    ///< The run's score.
+  trophy = 66,   ///< "game:trophy": 1 when held before, 2 when just won.
+};
+
+/// A kind, a name and a number in one word. Keys sort by kind, then number, then name.
+class Key {
+ public:
+  constexpr Key(Kind kind, Name name = Name::none, std::uint32_t number = 0)  // NOLINT: a kind is a key
+      : bits_(static_cast<std::uint64_t>(kind) << 56U | std::uint64_t{number} << 24U |
+              static_cast<std::uint64_t>(name)) {}
+
+  [[nodiscard]] constexpr Kind kind() const { return static_cast<Kind>(bits_ >> 56U); }
+  [[nodiscard]] constexpr Name name() const { return static_cast<Name>(bits_ & (Names::most - 1)); }
+  [[nodiscard]] constexpr std::uint32_t number() const { return static_cast<std::uint32_t>(bits_ >> 24U); }
+
+  constexpr bool operator==(const Key&) const = default;
+  constexpr bool operator<(const Key& other) const { return bits_ < other.bits_; }
+
+ private:
+  std::uint64_t bits_;
+};
+
+struct Fact {
+  Key key;
+  std::int64_t value = 0;
+
+  bool operator==(const Fact&) const = default;
+};
+
+}  // namespace coffer

@@ -1,0 +1,48 @@
+#include "core/names.hpp"
+
+#include <stdexcept>
+
+#include <boost/unordered/unordered_flat_map.hpp>
+
+#include "core/hash.hpp"
+
+namespace coffer {
+
+struct Names::Index : boost::unordered_flat_map<std::string, Name, TextHash, std::equal_to<>> {};
+
+Names::Names() : index_(std::make_unique<Index>()) {
+  intern("");
+}
+
+Names::Names(const Names& other) : texts_(other.texts_), index_(std::make_unique<Index>(*other.index_)) {}
+
+Names::~Names() = default;
+
+Name Names::intern(std::string_view text) {
+  if (const auto known = index_->find(text); known != index_->end()) {
+    return known->second;
+  }
+  if (texts_.size() == most) {
+    throw std::length_error("too many different ids");
+  }
+  const auto name = static_cast<Name>(texts_.size());
+  texts_.emplace_back(text);
+  index_->emplace(text, name);
+  return name;
+}
+
+Name Names::find(std::string_view text) const {
+  const auto known = index_->find(text);
+  return known == index_->end() ? Name::none : known->second;
+}
+
+Pair Pair::split(std::string_view text) {
+  const std::size_t colon = text.find(':');
+  return {text.substr(0, colon), colon == std::string_view::npos ? "" : text.substr(colon + 1)};
+}
+
+std::string Pair::joined() const {
+  return std::string(first).append(":").append(second);
+}
+
+}  // namespace coffer

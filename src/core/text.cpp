@@ -1,0 +1,100 @@
+#include "core/text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+
+#include <utf8.h>
+
+namespace coffer {
+namespace {
+
+/// Longer names are compared by their start, which bounds the cost of a suggestion.
+constexpr std::size_t longest_compared = 64;
+
+bool is_control(char32_t letter) {
+  return letter < 0x20 || (letter >= 0x7F && letter < 0xA0);
+}
+
+/// Levenshtein's distance, or `enough` as soon as it is sure to be that or more.
+std::size_t edit_distance(std::string_view left, std::string_view right, std::size_t enough) {
+  std::array<std::size_t, longest_compared + 1> row{};
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : left) {
+    std::size_t diagonal = row[0]++;
+    std::size_t least = row[0];
+    for (std::size_t column = 1; column <= right.size(); ++column) {
+      const std::size_t replaced = diagonal + (letter == right[column - 1] ? 0 : 1);
+      diagonal = row[column];
+      row[column] = std::min({replaced, row[column] + 1, row[column - 1] + 1});
+      least = std::min(least, row[column]);
+    }
+    if (least >= enough) {
+      return enough;
+    }
+  }
+  return row[right.size()];
+}
+
+}  // namespace
+
+bool is_utf8(std::string_view text) {
+  return utf8::is_valid(text.begin(), text.end());
+}
+
+bool is_printable(std::string_view text) {
+  if (!is_utf8(text)) {
+    return false;
+  }
+  for (auto next = text.begin(); next != text.end();) {
+    if (is_control(utf8::unchecked::next(next))) {
+      return false;
+    }
+  }
+  return true;
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) {
+    letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+  }
+  return lower;
+}
+
+std::string printable(std::string_view text, std::size_t most) {
+  // The space lets a letter that was cut in half be replaced like any other broken one.
+  const std::string start = std::string(text.substr(0, 4 * (most + 1))) + ' ';
+  std::u32string letters = utf8::utf8to32(utf8::replace_invalid(start));
+  letters.pop_back();
+  std::ranges::replace_if(letters, is_control, U' ');
+  return utf8::utf32to8(letters.substr(0, most)) + (letters.size() > most ? "..." : "");
+}
+
+std::string quote(std::string_view text) {
+  return '"' + printable(text, longest_compared) + '"';
+}
+
+Nearest::Nearest(std::string_view misspelt) : misspelt_(lower_case(misspelt.substr(0, longest_compared))) {}
+
+void Nearest::consider(std::string_view name) {
+  const std::string lower = lower_case(name.substr(0, longest_compared));
+  const std::size_t distance = edit_distance(lower, misspelt_, distance_);
+  if (distance < distance_) {
+    distance_ = distance;
+    best_ = name;
+  }
+}
+
+bool Nearest::is_close() const {
+  return distance_ <= std::max<std::size_t>(2, misspelt_.size() / 3);
+}
+
+std::string Nearest::hint() const {
+  if (best_.empty()) {
+    return {};
+  }
+  return is_close() ? "; did you mean " + quote(best_) + '?' : "; the nearest is " + quote(best_);
+}
+
+}  // namespace coffer

@@ -1,0 +1,40 @@
+// A whole economy file. It never changes once loaded, and knows no player.
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "core/key.hpp"
+#include "economy/definitions.hpp"
+#include "economy/section.hpp"
+
+namespace coffer {
+
+struct Rulebook {
+  /// Currencies, items, offers, pet kinds and loot tables are numbered first, in file order.
+  Names names;
+  Label label;
+  Duration ad_guard{20'000};
+
+  Section<Currency> currencies;  ///< The first is the main one.
+  Section<Item> items;
+  Section<Offer> offers;
+  Section<Game> games;
+  Section<Ad> ads;
+  Section<Loot> loot;
+  PetRules pets;
+  Section<Species> species;
+  Section<PetKind> pet_kinds;  ///< Found by `id` and by `stored`.
+  Section<Breakable> breakables;
+  Section<Zone> zones;
+  Section<Machine> machines;
+
+  std::vector<Name> for_sale;     ///< Items and offers with a price, in file order.
+  std::vector<Name> lucky_items;  ///< Items with a `luck` above 1.
+  std::vector<Name> pet_items;    ///< Items with `pet_slots` or `backpack`.
+
+  /// From `renamed_from`: where the facts of a kind and an old name belong now.
+  std::map<Key, Key> renamed;
+};
+
+}  // namespace coffer
