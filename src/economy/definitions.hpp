@@ -17,6 +17,10 @@ namespace coffer {
 inline constexpr Amount most_rolls = 10'000;
 inline constexpr Amount most_breakables = 100'000;
 inline constexpr Amount most_stages = 100;
+inline constexpr Amount most_equipped = 1000;
+inline constexpr Amount largest_backpack = 100'000;
+inline constexpr std::size_t most_variants = 100;
+inline constexpr std::size_t most_pet_kinds = 100'000;  ///< Species times variants.
 
 /// Lengths are in thousandths, within a million units of the origin.
 inline constexpr std::int64_t length_scale = 1000;

@@ -25,7 +25,8 @@ struct Outline {
   std::string key;
   std::string meaning;  ///< A sentence or two, with the default if there is one.
   bool is_required = false;
-  std::string least;  ///< A number's, or a list's length's, bounds as decimal text. Empty for none.
+  bool may_be_single = false;  ///< For a list: whether one element may stand alone, without brackets.
+  std::string least;           ///< A number's, or a list's length's, bounds as decimal text. Empty for none.
   std::string most;
   std::vector<std::string> choices;  ///< For text: all that it may be. Empty for any.
   std::vector<Outline> children;
