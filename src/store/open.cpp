@@ -1,0 +1,52 @@
+// Chooses the store that a path names.
+#include "core/guard.hpp"
+#include "store/ledger.hpp"
+#include "store/memory_store.hpp"
+#include "store/store.hpp"
+
+#ifdef COFFER_SQLITE
+#include "store/sqlite/open.hpp"
+#endif
+
+namespace coffer {
+namespace {
+
+constexpr std::string_view memory_path = ":memory:";
+
+#ifndef COFFER_SQLITE
+[[noreturn]] void throw_no_files(const std::string& path) {
+  throw StorageError(
+      path + ": this build of Coffer has no data files; use \":memory:\", or build with COFFER_SQLITE");
+}
+#endif
+
+}  // namespace
+
+std::unique_ptr<Store> open_store(const std::string& path, Names& names,
+                                  [[maybe_unused]] std::size_t memory_bytes) {
+  if (path == memory_path) {
+    return storage::open_memory_store(names);
+  }
+  if (path.empty()) {
+    throw StorageError("the data file's path is empty; give one, or \":memory:\" to keep nothing");
+  }
+#ifdef COFFER_SQLITE
+  return storage::sqlite::open_store(path, names, memory_bytes);
+#else
+  throw_no_files(path);
+#endif
+}
+
+std::unique_ptr<Ledger> open_ledger(const std::string& path, [[maybe_unused]] Names& names,
+                                    [[maybe_unused]] IfMissing if_missing) {
+  if (path.empty() || path == memory_path) {
+    throw StorageError("this needs the path of a data file");
+  }
+#ifdef COFFER_SQLITE
+  return storage::sqlite::open_ledger(path, names, if_missing);
+#else
+  throw_no_files(path);
+#endif
+}
+
+}  // namespace coffer

@@ -1,0 +1,91 @@
+#include "store/sqlite/backup.hpp"
+
+#include <filesystem>
+
+#include "core/guard.hpp"
+#include "store/sqlite/checksum_vfs.hpp"
+
+namespace coffer::storage::sqlite {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// SQLite's paths are UTF-8 on every platform.
+fs::path native(const std::string& path) {
+  return std::u8string(path.begin(), path.end());
+}
+
+void refuse_if_present(const std::string& path) {
+  std::error_code ignored;
+  if (fs::exists(fs::symlink_status(native(path), ignored))) {
+    throw StorageError(path + " already exists, and a backup never overwrites");
+  }
+}
+
+/// A file beside the backup, under a name of its own until it is whole.
+class Draft {
+ public:
+  explicit Draft(const std::string& final_path) {
+    std::uint32_t suffix = 0;
+    sqlite3_randomness(sizeof suffix, &suffix);
+    path_ = final_path + ".partial-" + std::to_string(suffix);
+  }
+
+  Draft(const Draft&) = delete;
+  Draft& operator=(const Draft&) = delete;
+
+  ~Draft() {
+    sqlite3_vfs* const vfs = sqlite3_vfs_find(nullptr);
+    vfs->xDelete(vfs, path_.c_str(), 1);  // This syncs the folder, and so the final name too.
+  }
+
+  void copy_from(const Connection& source) const {
+    const ChecksumVfs vfs;
+    const Connection target(path_, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, vfs.name());
+    target.execute("PRAGMA journal_mode = OFF; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON");
+    sqlite3_backup* const backup = sqlite3_backup_init(target.handle(), "main", source.handle(), "main");
+    if (backup == nullptr) {
+      target.check(sqlite3_errcode(target.handle()));
+    }
+    const int copied = sqlite3_backup_step(backup, -1);
+    const int finished = sqlite3_backup_finish(backup);
+    target.check(copied == SQLITE_DONE ? finished : copied);
+  }
+
+  /// A link fails where a rename would overwrite, but not every file system has them.
+  void publish(const std::string& final_path) const {
+    std::error_code error;
+    fs::create_hard_link(native(path_), native(final_path), error);
+    if (error) {
+      refuse_if_present(final_path);
+      fs::rename(native(path_), native(final_path), error);
+    }
+    if (error) {
+      throw StorageError(error.message());
+    }
+  }
+
+ private:
+  std::string path_;
+};
+
+}  // namespace
+
+void back_up(const Connection& source, const std::string& path) {
+  if (path.empty()) {
+    throw StorageError("the backup's path is empty");
+  }
+  // SQLite would apply a leftover WAL or journal to the new file.
+  for (const char* const suffix : {"", "-wal", "-journal"}) {
+    refuse_if_present(path + suffix);
+  }
+  try {
+    const Draft draft(path);
+    draft.copy_from(source);
+    draft.publish(path);
+  } catch (const StorageError& error) {
+    throw StorageError("no backup was made at " + path + ": " + error.what());
+  }
+}
+
+}  // namespace coffer::storage::sqlite

@@ -1,0 +1,82 @@
+// An open data file: its locks, its transactions, and what makes them durable.
+#pragma once
+
+#include <chrono>
+#include <optional>
+
+#include "core/guard.hpp"
+#include "store/ledger.hpp"
+#include "store/sqlite/checksum_vfs.hpp"
+#include "store/sqlite/connection.hpp"
+
+namespace coffer::storage::sqlite {
+
+/// A file has one store at a time, and any number of tools.
+enum class Role : std::uint8_t { store, tool };
+
+class DataFile {
+ public:
+  DataFile(const std::string& path, Role role, IfMissing if_missing, std::size_t page_cache_bytes);
+  DataFile(const DataFile&) = delete;
+  DataFile& operator=(const DataFile&) = delete;
+  ~DataFile();
+
+  [[nodiscard]] const Connection& connection() const { return connection_; }
+
+  /// Starts a transaction on one snapshot.
+  void begin_reading();
+
+  /// Starts a transaction that no other can write beside, waiting for one that does.
+  void begin_writing();
+
+  void commit();
+  void roll_back() noexcept;
+
+  [[nodiscard]] bool is_in_transaction() const { return sqlite3_get_autocommit(connection_.handle()) == 0; }
+
+  /// Within a transaction: a number that changes when another connection has written.
+  std::uint64_t version();
+
+  /// Takes the file into use once it was found sound; until then it is left as it was. A killed process may
+  /// have left commits that were never synced, and this makes them durable before anyone is shown them.
+  void adopt();
+
+  /// Moves the WAL into the main file and empties it, so that no old copy of a page is left.
+  void empty_wal();
+
+ private:
+  struct Statements {
+    Statement begin;
+    Statement commit;
+    Statement version;
+  };
+
+  static int wait_for_lock(void* self, int attempts);
+
+  void lock_out_other_stores();
+  void checkpoint_on_close(bool is_wanted);
+  bool checkpoint(int mode);
+  void check_size();
+  void write_barrier_if_due();
+
+  Role role_;
+  std::optional<Connection> lock_;  ///< Released last, when the file is closed.
+  ChecksumVfs vfs_;
+  std::chrono::steady_clock::time_point waiting_since_;
+  Connection connection_;
+  std::optional<Statements> statements_;
+  bool is_barrier_due_ = false;
+};
+
+/// Runs `action`, and names the file in any `StorageError` that it throws.
+template <class Action>
+decltype(auto) about_file(const std::string& path, Action&& action) {
+  try {
+    return action();
+  } catch (const StorageError& error) {
+    const std::string prefix = path + ": ";
+    throw std::string_view(error.what()).starts_with(prefix) ? error : StorageError(prefix + error.what());
+  }
+}
+
+}  // namespace coffer::storage::sqlite

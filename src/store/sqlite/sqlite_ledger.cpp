@@ -1,0 +1,216 @@
+// The tools' view of a data file. It keeps nothing between calls, since a store may be writing.
+#include <set>
+
+#include "store/sqlite/audit.hpp"
+#include "store/sqlite/backup.hpp"
+#include "store/sqlite/books.hpp"
+#include "store/sqlite/data_file.hpp"
+#include "store/sqlite/open.hpp"
+
+namespace coffer::storage::sqlite {
+namespace {
+
+constexpr std::size_t page_cache_bytes = std::size_t{32} << 20U;
+constexpr std::size_t book_bytes = std::size_t{256} << 20U;
+
+class BookImporter final : public Importer {
+ public:
+  explicit BookImporter(Books& books) : books_(books) {}
+
+  const Account& account(std::string_view player) override { return load(player); }
+
+  void append(const Entry& entry) override {
+    Account& target = load(entry.player);
+    if (!entry.id.empty() && books_.recall(target, entry.caller, entry.id)) {
+      refuse(entry, "repeats the id \"" + entry.id + "\"");
+    }
+    for (const Change& change : entry.changes) {
+      if (target.facts.exchange(change.key, change.after) != change.before) {
+        refuse(entry, "does not start from the values held");
+      }
+    }
+    books_.append(target, entry);
+  }
+
+  /// Throws if an entry was refused, even when the caller went on, since it may be half applied.
+  void finish() {
+    if (!refusal_.empty()) {
+      throw StorageError(refusal_);
+    }
+    books_.write();
+  }
+
+ private:
+  static constexpr std::size_t loans_per_write = 1024;
+
+  Account& load(std::string_view player) {
+    const std::string name(player);  // It may be a view of the last account, which writing can evict.
+    if (++loans_ % loans_per_write == 0) {
+      finish();
+    }
+    Lookup lookup{name};
+    books_.load({&lookup, 1});
+    return *lookup.account;
+  }
+
+  [[noreturn]] void refuse(const Entry& entry, const std::string& cause) {
+    refusal_ = "nothing was imported: an entry of player \"" + entry.player + "\" " + cause;
+    throw StorageError(refusal_);
+  }
+
+  Books& books_;
+  std::size_t loans_ = 0;
+  std::string refusal_;
+};
+
+class SqliteLedger final : public Ledger {
+ public:
+  SqliteLedger(const std::string& path, Names& names, IfMissing if_missing)
+      : path_(path), names_(names), file_(path, Role::tool, if_missing, page_cache_bytes) {
+    file_.adopt();
+  }
+
+  Account account(std::string_view player) override {
+    return reading([&] { return static_cast<Account>(books().peek(player)); });
+  }
+
+  std::optional<HistoryPage> history(std::string_view player, std::uint64_t cursor,
+                                     std::size_t limit) override {
+    return reading([&] { return books().journal().history(books().peek(player), cursor, limit); });
+  }
+
+  void for_each_entry(const LineVisitor& visit) override {
+    reading([&] {
+      HistoryLine line;
+      JournalTable(file_.connection(), names_).scan(first_position, [&](const Segment& row) {
+        row.for_each_entry([&](const Frame& frame) { visit(read_line(frame, line)); });
+      });
+    });
+  }
+
+  void for_each_entry_of(std::string_view player, const LineVisitor& visit) override {
+    reading([&] {
+      HistoryLine line;
+      JournalTable& journal = books().journal();
+      for (const Position position : journal.positions_of(books().peek(player))) {
+        visit(read_line(journal.frame_at(position), line));
+      }
+    });
+  }
+
+  void for_each_player(const AccountVisitor& visit) override {
+    reading([&] {
+      for (const std::string& name : books().player_names()) {
+        visit(books().peek(name));
+      }
+    });
+  }
+
+  Audit audit() override {
+    return reading([&] { return audit_file(file_.connection(), names_); });
+  }
+
+  void backup(const std::string& path) override {
+    reading([&] { back_up(file_.connection(), path); });
+  }
+
+  void import_entries(const std::function<void(Importer&)>& fill) override {
+    writing([&] {
+      Books own(file_.connection(), names_, book_bytes);
+      BookImporter importer(own);
+      fill(importer);
+      importer.finish();
+    });
+  }
+
+  Erasure erase(std::span<const std::string> players) override {
+    Erasure erasure;
+    writing([&] {
+      for (const PlayerRow& player : known_among(players)) {
+        for (const Position position : books().journal().positions_of(player)) {
+          books().journal().erase(position);
+        }
+        books().players().erase(player);
+        ++erasure.players;
+        erasure.entries += player.sequence;
+      }
+      if (erasure.players > 0) {
+        books().players().rebuild();
+      }
+    });
+    about_file(path_, [&] { file_.empty_wal(); });
+    return erasure;
+  }
+
+ private:
+  /// Ends the call's transaction, however the call ends.
+  struct Ending {
+    SqliteLedger& ledger;
+
+    ~Ending() {
+      ledger.books_.reset();
+      ledger.file_.roll_back();
+    }
+  };
+
+  template <class Action>
+  std::invoke_result_t<Action> reading(Action&& action) {
+    return about_file(path_, [&] {
+      if (file_.is_in_transaction()) {
+        return action();
+      }
+      const Ending ending{*this};
+      file_.begin_reading();
+      return action();
+    });
+  }
+
+  void writing(const std::function<void()>& action) {
+    about_file(path_, [&] {
+      if (file_.is_in_transaction()) {
+        throw StorageError("a ledger cannot write from inside one of its own calls");
+      }
+      const Ending ending{*this};
+      file_.begin_writing();
+      action();
+      file_.commit();
+    });
+  }
+
+  Books& books() {
+    if (!books_) {
+      books_ = std::make_unique<Books>(file_.connection(), names_, book_bytes);
+    }
+    return *books_;
+  }
+
+  const HistoryLine& read_line(const Frame& frame, HistoryLine& line) {
+    frame.read(line.entry, names_);
+    line.sequence = frame.link().sequence;
+    return line;
+  }
+
+  /// Those who have entries, each once.
+  std::vector<PlayerRow> known_among(std::span<const std::string> players) {
+    std::vector<PlayerRow> known;
+    for (const std::string& name : std::set<std::string>(players.begin(), players.end())) {
+      if (PlayerRow player = books().peek(name); player.sequence > 0) {
+        known.push_back(std::move(player));
+      }
+    }
+    return known;
+  }
+
+  std::string path_;
+  Names& names_;
+  DataFile file_;
+  std::unique_ptr<Books> books_;  ///< Of the call under way, once it needs them.
+};
+
+}  // namespace
+
+std::unique_ptr<Ledger> open_ledger(const std::string& path, Names& names, IfMissing if_missing) {
+  return about_file(path, [&] { return std::make_unique<SqliteLedger>(path, names, if_missing); });
+}
+
+}  // namespace coffer::storage::sqlite
