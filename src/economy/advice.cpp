@@ -1,5 +1,7 @@
 #include "economy/advice.hpp"
 
+#include <functional>
+
 #include <fmt/core.h>
 
 #include "core/text.hpp"
@@ -58,7 +60,7 @@ std::string_view bare_value(const Stumble& stumble) {
 
 Advice missing_quotes(const Stumble& stumble) {
   const std::string_view value = bare_value(stumble);
-  if (value.empty()) {
+  if (value.empty() || stumble.says("end-of-file")) {
     return std::nullopt;
   }
   const auto start = static_cast<std::size_t>(value.data() - stumble.statement.text.data());
@@ -111,6 +113,9 @@ std::string_view remedy_for(const Stumble& stumble) {
   if (stumble.says("redefine")) {
     return "give each key once";
   }
+  if (stumble.says("expected value")) {
+    return "give a value, or remove the key";
+  }
   if (stumble.says("expected comma")) {
     return "put a comma between entries";
   }
@@ -142,14 +147,14 @@ SyntaxError advise(const Statement& statement, const SyntaxError& error) {
 SyntaxError advise_on_repeat(std::span<const Statement> statements) {
   const Statement& repeat = statements.back();
   const std::string title = printable(repeat.title(), 160);
-  for (auto earlier = statements.rbegin() + 1; earlier != statements.rend(); ++earlier) {
-    if (earlier->title() == repeat.title()) {
-      return {repeat.place, fmt::format("{} is already defined on line {}; rename or remove one of them",
-                                        title, earlier->place.line)};
-    }
-    if (earlier->is_header() && !repeat.is_header()) {
-      break;
-    }
+  // A header is unique in the file, and a key under its header.
+  const auto header =
+      std::find_if(statements.rbegin(), statements.rend(), std::mem_fn(&Statement::is_header));
+  const auto scope = repeat.is_header() ? statements.begin() : header.base();
+  const Statement& first = *std::ranges::find(scope, statements.end(), repeat.title(), &Statement::title);
+  if (&first != &repeat) {
+    return {repeat.place, fmt::format("{} is already defined on line {}; rename or remove one of them", title,
+                                      first.place.line)};
   }
   return {repeat.place, fmt::format("{} is already defined above; keep all of it in one place", title)};
 }

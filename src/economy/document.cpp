@@ -89,7 +89,7 @@ class Salvage {
   /// Each statement that is left is valid alone, so any error is a clash with an earlier one.
   bool set_aside_repeats(Node& root) {
     std::size_t reparses_left = std::min(most_bytes_reparsed / text_.size() + 2, most_reparses);
-    while (const std::optional<SyntaxError> error = parse_toml(mended_text(), root)) {
+    while (const std::optional<SyntaxError> error = parse_toml(mended_text(text_.size()), root)) {
       const std::size_t index = statement_behind(*error);
       if (is_bad_[index] || reparses_left-- == 0) {
         return give_up(statements_[index]);
@@ -100,23 +100,29 @@ class Salvage {
   }
 
   [[nodiscard]] std::size_t statement_behind(const SyntaxError& error) const {
-    // toml++ notices a repeated header only once it has passed the end of the line.
-    const bool is_late = error.description.starts_with("Error while parsing table header");
-    const auto next =
-        std::partition_point(statements_.begin() + 1, statements_.end(), [&](const Statement& each) {
-          return is_late ? each.place < error.place : each.place <= error.place;
-        });
-    return static_cast<std::size_t>(next - statements_.begin()) - 1;
+    const auto next = std::partition_point(statements_.begin() + 1, statements_.end(),
+                                           [&](const Statement& each) { return each.place <= error.place; });
+    const auto index = static_cast<std::size_t>(next - statements_.begin()) - 1;
+
+    // toml++ reports some faults of a header at the start of the line below.
+    Node unused;
+    const bool is_late = index > 0 && statements_[index - 1].is_header() &&
+                         parse_toml(mended_text(offset_of(statements_[index])), unused);
+    return is_late ? index - 1 : index;
   }
 
-  /// The statements, each on its own line still. A bad header's stand-in takes its keys out of the way.
-  [[nodiscard]] std::string mended_text() const {
+  [[nodiscard]] std::size_t offset_of(const Statement& statement) const {
+    return static_cast<std::size_t>(statement.text.data() - text_.data());
+  }
+
+  /// The text before `end`, with a stand-in for each bad statement. A header's takes its keys out of the way.
+  [[nodiscard]] std::string mended_text(std::size_t end) const {
     std::string mended;
     std::size_t copied = 0;
     for (std::size_t index = 0; index < statements_.size(); ++index) {
       const Statement& statement = statements_[index];
-      if (is_bad_[index]) {
-        const auto start = static_cast<std::size_t>(statement.text.data() - text_.data());
+      const std::size_t start = offset_of(statement);
+      if (is_bad_[index] && start < end) {
         const std::string key = fmt::format(R"("\u0000{}")", index);
         mended += text_.substr(copied, start - copied);
         mended += statement.is_header() ? '[' + key + ']' : key + "=0";
@@ -124,7 +130,7 @@ class Salvage {
         copied = start + statement.text.size();
       }
     }
-    return mended.append(text_.substr(copied));
+    return mended.append(text_.substr(copied, end - copied));
   }
 
   void set_aside(std::size_t index, SyntaxError error) {

@@ -8,8 +8,6 @@
 namespace coffer {
 namespace {
 
-constexpr std::size_t longest_id = 128;
-
 /// A suggestion looks at every id. After this many looks, further unknown ids get none.
 constexpr std::size_t most_comparisons = 1'000'000;
 

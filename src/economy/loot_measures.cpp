@@ -47,7 +47,8 @@ class Measurer {
   Measurer(Rulebook& book, const Node& tables, Faults& faults) : book_(book), faults_(faults) {
     auto node = tables.children.begin();
     for (Loot& loot : book.loot) {
-      visits_[loot.id] = {&loot, (node++)->key_place};
+      node = std::ranges::find(node, tables.children.end(), book.names[loot.id], &Node::key);
+      visits_[loot.id] = {&loot, node->key_place};
     }
     for (auto& [id, visit] : visits_) {
       visit.inner = tables_rolled_by(*visit.loot);

@@ -155,7 +155,10 @@ class Reader final : public Keys {
   void map(About about, const DeclareNamed& declare) override {
     if (const auto value = take(about, Node::Type::table, "a table with an id for each key")) {
       for (const Node& child : value->node.children) {
-        check_id(child.key, child.key_place, faults_);
+        // Ids are copied into longer names, so one of any length could fill the memory.
+        if (!check_id(child.key, child.key_place, faults_) && child.key.size() > longest_id) {
+          continue;
+        }
         Reader(value->node, {&child, 1}, about.key, ids_, faults_).read([&](Keys& keys) {
           declare(keys, child.key);
         });
