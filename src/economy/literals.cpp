@@ -78,8 +78,8 @@ Meta::Type meta_type(Node::Type type) {
 }  // namespace
 
 std::string decimal_text(std::int64_t value, int places) {
-  return (value < 0 ? "-" : "") +
-         place_point(std::to_string(std::abs(value)), static_cast<std::size_t>(places));
+  const std::string size = place_point(std::to_string(std::abs(value)), static_cast<std::size_t>(places));
+  return fmt::format("{}{}", value < 0 ? "-" : "", size);
 }
 
 void Literal::refuse(std::string_view complaint) const {
