@@ -189,9 +189,15 @@ void Books::sweep() {
   }
 }
 
+// Evicting shrinks neither the backlog nor the cache's tables, which may date from a larger allowance or
+// batch. The players always keep a share, or the cache would be emptied for nothing.
+bool Books::is_over_budget() const {
+  return cache_.player_bytes() > memory_bytes_ / 4 &&
+         cache_.bytes() + sweep_.bytes() + backlog_.size() > memory_bytes_;
+}
+
 void Books::evict(std::size_t most) {
-  const auto is_over = [&] { return cache_.bytes() + sweep_.bytes() + backlog_.size() > memory_bytes_; };
-  for (; most > 0 && cache_.size() > 0 && is_over(); --most) {
+  for (; most > 0 && is_over_budget(); --most) {
     CachedPlayer& victim = cache_.choose_victim();
     write_back(victim);
     cache_.evict(victim);

@@ -40,6 +40,7 @@ class Books {
   void mark_dirty(CachedPlayer& player);
   void write_back(CachedPlayer& player);
   void sweep();
+  [[nodiscard]] bool is_over_budget() const;
   void evict(std::size_t most);
 
   const Connection& connection_;

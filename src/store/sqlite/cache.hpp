@@ -40,7 +40,11 @@ class Cache {
   void measure(CachedPlayer& player);
 
   [[nodiscard]] std::size_t size() const { return places_ - vacant_.size(); }
+  [[nodiscard]] std::size_t player_bytes() const { return heap_bytes_ + size() * sizeof(CachedPlayer); }
+
+  /// All the memory held, vacant places included.
   [[nodiscard]] std::size_t bytes() const;
+
   [[nodiscard]] std::vector<std::string> names() const;
 
  private:

@@ -1,0 +1,324 @@
+// Real files: what is refused, and the tools beside a live store.
+#include <atomic>
+#include <filesystem>
+#include <fstream>
+#include <sstream>
+#include <thread>
+
+#include <gmock/gmock.h>
+
+#include "core/guard.hpp"
+#include "model.hpp"
+#include "store/ledger.hpp"
+#include "store/sqlite/checksum_vfs.hpp"
+#include "store/sqlite/connection.hpp"
+#include "support/faulty_vfs.hpp"
+
+namespace coffer::test {
+namespace {
+
+namespace fs = std::filesystem;
+using storage::sqlite::Connection;
+using testing::AllOf;
+using testing::Contains;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+
+std::string contents(const std::string& path) {
+  std::ostringstream bytes;
+  bytes << std::ifstream(path, std::ios::binary).rdbuf();
+  return bytes.str();
+}
+
+class Files : public testing::Test {
+ protected:
+  Files() { fs::create_directories(folder); }
+
+  ~Files() override {
+    store.reset();
+    fs::remove_all(folder);
+  }
+
+  /// Leaves rows, spilled ids and a backlog.
+  void fill() {
+    store = open_store(path, names, 4 * scant_memory);
+    for (int batch = 0; batch < 25; ++batch) {
+      model.play(*store, 40, 150);
+      store->commit();
+    }
+  }
+
+  std::unique_ptr<Ledger> ledger() { return open_ledger(path, names); }
+
+  void overwrite(const std::string& bytes) { std::ofstream(path, std::ios::binary) << bytes; }
+
+  /// Changes the tables and keeps the pages' checksums right, as a bug would.
+  void tamper(const std::string& sql) {
+    const storage::sqlite::ChecksumVfs vfs;
+    Connection(path, SQLITE_OPEN_READWRITE, vfs.name()).execute(sql);
+  }
+
+  void expect_refused(const char* cause) {
+    const std::string before = contents(path);
+    EXPECT_THAT(error_of([&] { open_store(path, names, ample_memory); }),
+                AllOf(HasSubstr(path), HasSubstr(cause)));
+    EXPECT_THAT(error_of([&] { ledger(); }), AllOf(HasSubstr(path), HasSubstr(cause)));
+    EXPECT_TRUE(contents(path) == before);
+  }
+
+  fs::path folder = fs::temp_directory_path() / ("coffer-store-" + std::to_string(std::random_device()()));
+  std::string path = (folder / "game.db").string();
+  Names names;
+  Model model{names, 5};
+  std::unique_ptr<Store> store;
+};
+
+TEST_F(Files, AreReadWithOtherNames) {
+  store = open_store(path, names, 0);
+  Entry entry;
+  entry.player = "ann";
+  entry.changes.push_back({Key(Kind::balance, names.intern("coins")), 0, 5});
+  append(*store, entry);
+  store->commit();
+  Names others;
+  others.intern("gems");
+  const Key coins(Kind::balance, others.intern("coins"));
+  EXPECT_EQ(open_ledger(path, others)->account("ann").facts.get(coins), 5);
+}
+
+TEST_F(Files, NeedAPlainUsablePath) {
+  EXPECT_THAT(error_of([&] { open_store("", names, 0); }), HasSubstr("empty"));
+  EXPECT_THAT(error_of([&] { open_store(path + "/missing", names, 0); }), HasSubstr(path));
+  EXPECT_THAT(error_of([&] { open_store(folder.string(), names, 0); }), HasSubstr("unable to open"));
+  FaultyVfs disk;
+  open_store("file:game?mode=memory", names, 0);
+  EXPECT_THAT(disk.contents("./file:game?mode=memory"), Not(IsEmpty()));
+}
+
+TEST_F(Files, OfOtherProgramsAreLeftAlone) {
+  for (const std::string& text : {std::string("x"), std::string("coins = 5\n"), std::string(8192, '\0')}) {
+    overwrite(text);
+    expect_refused("not a Coffer data file");
+  }
+  overwrite("");
+  Connection(path, SQLITE_OPEN_READWRITE).execute("CREATE TABLE saves(coins)");
+  expect_refused("another program's");
+  EXPECT_EQ(std::distance(fs::directory_iterator(folder), {}), 1);
+}
+
+TEST_F(Files, OfANewerFormatAreLeftAlone) {
+  open_store(path, names, 0);
+  {
+    const Connection newer(path, SQLITE_OPEN_READWRITE);
+    sqlite3_db_config(newer.handle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
+    newer.execute("PRAGMA user_version = 2");
+  }
+  expect_refused("newer version");
+  Connection(path, SQLITE_OPEN_READWRITE).execute("PRAGMA wal_checkpoint");
+  expect_refused("newer version");
+}
+
+TEST_F(Files, CutShortAreLeftAlone) {
+  fill();
+  store.reset();
+  const std::string whole = contents(path);
+  for (const std::size_t size : {std::size_t{50}, std::size_t{100}, std::size_t{4096}, whole.size() / 2,
+                                 whole.size() - 4096, whole.size() - 1}) {
+    SCOPED_TRACE(size);
+    overwrite(whole.substr(0, size));
+    expect_refused("cut short");
+  }
+}
+
+TEST_F(Files, NeverReadAFlippedBitAsAnotherValue) {
+  FaultyVfs disk;
+  store = open_store(path, names, scant_memory);
+  for (int batch = 0; batch < 5; ++batch) {
+    model.play(*store, 30, 20);
+    store->commit();
+  }
+  store.reset();
+  const std::string whole = disk.contents(path);
+  for (std::size_t offset = 0; offset < whole.size(); offset += offset < 100 ? 1 : 211) {
+    SCOPED_TRACE(offset);
+    std::string flipped = whole;
+    flipped[offset] = static_cast<char>(flipped[offset] ^ 1 << offset % 8);
+    disk.set_contents(path, flipped);
+    error_of([&] { EXPECT_EQ(model.difference_from(*open_store(path, names, ample_memory)), ""); });
+    error_of([&] { EXPECT_THAT(ledger()->audit().problems, Not(IsEmpty())); });
+    ASSERT_TRUE(disk.contents(path) == flipped);
+  }
+}
+
+TEST_F(Files, HaveOneStoreAtATime) {
+  fill();
+  const std::string link = (folder / "link.db").string();
+  fs::create_symlink(path, link);
+  EXPECT_THAT(error_of([&] { open_store(path, names, 0); }), HasSubstr("in use"));
+  EXPECT_THAT(error_of([&] { open_store(link, names, 0); }), HasSubstr("in use"));
+  store.reset();
+  EXPECT_EQ(model.difference_from(*open_store(link, names, 0)), "");
+}
+
+using Tools = Files;
+
+TEST_F(Tools, CreateAFileOnlyWhenAsked) {
+  EXPECT_THAT(error_of([&] { ledger(); }), HasSubstr(path));
+  EXPECT_TRUE(fs::is_empty(folder));
+  EXPECT_EQ(open_ledger(path, names, IfMissing::create)->audit().players, 0U);
+}
+
+TEST_F(Tools, ReadWithoutDisturbingTheStore) {
+  fill();
+  const std::unique_ptr<Ledger> tool = ledger();
+  Model later = model;
+  auto expected = model.players().begin();
+  tool->for_each_player([&](const Account& account) {
+    later.play(*store, 1, 150);  // Not in the snapshot.
+    store->commit();
+    ASSERT_EQ(account.name, expected->first);
+    EXPECT_EQ(account.facts, expected->second.facts);
+    std::size_t count = 0;
+    tool->for_each_entry_of(account.name, [&](const HistoryLine& line) {
+      EXPECT_TRUE(is_same(line.entry, expected->second.entries.at(count++)));
+    });
+    EXPECT_EQ(count, (expected++)->second.entries.size());
+  });
+  EXPECT_TRUE(expected == model.players().end());
+
+  std::size_t entries = 0;
+  tool->for_each_entry([&](const HistoryLine& line) {
+    EXPECT_TRUE(is_same(line.entry, later.players().at(line.entry.player).entries.at(line.sequence - 1)));
+    ++entries;
+  });
+  EXPECT_EQ(entries, 1000 + model.players().size());
+  EXPECT_EQ(tool->audit().entries, entries);
+  EXPECT_EQ(tool->history("player<0>", 0, 7).value().next,
+            store->history(load(*store, "player<0>"), 0, 7).value().next);
+  EXPECT_FALSE(tool->history("nobody", 1, 7));
+  EXPECT_EQ(store->generation(), 0U);
+}
+
+TEST_F(Tools, AuditFindsWhatWasTamperedWith) {
+  fill();
+  store.reset();
+  EXPECT_THAT(ledger()->audit().problems, IsEmpty());
+  const std::string whole = contents(path);
+  const std::vector<std::pair<std::string, std::string>> cases = {
+      {"DELETE FROM ids WHERE hash = (SELECT max(hash) FROM ids)", "the ids"},
+      {"DELETE FROM journal WHERE position = 1", "gap"},
+      {"DELETE FROM players", "no record"},
+      {"UPDATE players SET name = 'thief' WHERE number = 1", "no entries"},
+      {"UPDATE players SET record = (SELECT record FROM players WHERE number = 2)", "checksum"},
+      {"UPDATE progress SET mark = 1e9", "mark"},
+  };
+  for (const auto& [sql, problem] : cases) {
+    overwrite(whole);
+    tamper(sql);
+    EXPECT_THAT(ledger()->audit().problems, Contains(HasSubstr(problem))) << sql;
+  }
+}
+
+TEST_F(Tools, BackUpALiveStoreAndNeverOverwrite) {
+  fill();
+  const std::string copy = (folder / "copy.db").string();
+  ledger()->backup(copy);
+  EXPECT_THAT(error_of([&] { ledger()->backup(copy); }), HasSubstr("already exists"));
+  EXPECT_THAT(error_of([&] { ledger()->backup(copy + "/deeper"); }), HasSubstr("no backup"));
+  EXPECT_EQ(model.difference_from(*open_store(copy, names, ample_memory)), "");
+  EXPECT_THAT(open_ledger(copy, names)->audit().problems, IsEmpty());
+}
+
+TEST_F(Tools, LeaveNoBackupOfDamage) {
+  fill();
+  store.reset();
+  std::string bytes = contents(path);
+  bytes.back() = static_cast<char>(~bytes.back());
+  overwrite(bytes);
+  EXPECT_THAT(error_of([&] { ledger()->backup((folder / "copy.db").string()); }), HasSubstr("damaged"));
+  EXPECT_EQ(std::distance(fs::directory_iterator(folder), {}), 2);  // The file and its lock.
+}
+
+TEST_F(Tools, ImportAllOrNothing) {
+  fill();
+  Model imported = model;
+  std::vector<Entry> entries;
+  entries.reserve(3000);
+  for (int count = 0; count < 3000; ++count) {
+    entries.push_back(imported.invent("player<" + std::to_string(count % 200) + ">"));
+  }
+  const auto import_all = [&] {
+    ledger()->import_entries([&](Importer& importer) {
+      EXPECT_EQ(importer.account("player<0>").facts, model.players().at("player<0>").facts);
+      for (const Entry& entry : entries) {
+        importer.append(entry);
+      }
+    });
+  };
+  entries.push_back(entries.back());
+  entries.back().id.clear();
+  entries.back().changes = {{Kind::seed, 1, 2}};
+  EXPECT_THAT(error_of(import_all), HasSubstr("values held"));
+  entries.back() =
+      *std::find_if(entries.begin(), entries.end(), [](const Entry& entry) { return !entry.id.empty(); });
+  EXPECT_THAT(error_of(import_all), HasSubstr("repeats the id"));
+  EXPECT_EQ(model.difference_from(*store, imported), "");
+
+  entries.pop_back();
+  import_all();
+  EXPECT_EQ(imported.difference_from(*store), "");
+  EXPECT_GT(store->generation(), 0U);
+  EXPECT_THAT(ledger()->audit().problems, IsEmpty());
+}
+
+TEST_F(Tools, EraseAPlayerFromEveryByte) {
+  fill();
+  std::vector<std::string> erased = {"nobody", "player<0>"};
+  std::uint64_t entries = 0;
+  for (const auto& [name, expected] : model.players()) {
+    if (name.ends_with("0>") || name.ends_with("5>")) {
+      erased.push_back(name);
+      entries += expected.entries.size();
+    }
+  }
+  const Erasure erasure = ledger()->erase(erased);
+  EXPECT_EQ(erasure.players, erased.size() - 2);
+  EXPECT_EQ(erasure.entries, entries);
+  const std::string bytes = contents(path) + contents(path + "-wal") + contents(path + "-shm");
+  for (const std::string& name : erased) {
+    EXPECT_EQ(bytes.find(name), std::string::npos) << name;  // The model's ids and reasons contain it too.
+    model.forget(name);
+  }
+  EXPECT_EQ(model.difference_from(*store), "");
+  model.play(*store, 300, 150);
+  EXPECT_EQ(model.difference_from(*store), "");
+  const Audit audit = ledger()->audit();
+  EXPECT_THAT(audit.problems, IsEmpty());
+  EXPECT_EQ(audit.erased_entries, entries);
+}
+
+TEST_F(Tools, WriteBesideABusyStore) {
+  fill();
+  std::atomic<bool> is_done = false;
+  std::thread tool([&] {
+    Names own;
+    const std::string error = error_of([&] {
+      const std::unique_ptr<Ledger> other = open_ledger(path, own);
+      other->import_entries([&](Importer& importer) { importer.append(Model(own, 1).invent("guest")); });
+      EXPECT_EQ(other->erase(std::vector<std::string>{"guest"}).entries, 1U);
+    });
+    EXPECT_EQ(error, "");
+    is_done = true;
+  });
+  while (!is_done) {
+    model.play(*store, 5, 150);
+    store->commit();
+  }
+  tool.join();
+  model.forget("guest");
+  EXPECT_EQ(model.difference_from(*store), "");
+}
+
+}  // namespace
+}  // namespace coffer::test
