@@ -151,6 +151,31 @@ TEST_F(Files, NeverReadAFlippedBitAsAnotherValue) {
   }
 }
 
+TEST_F(Files, NeverReadAWipedSectorAsAnotherValue) {
+  FaultyVfs disk;
+  fill();
+  store.reset();
+  const std::string whole = disk.contents(path);
+  for (std::size_t page_end = 4096; page_end <= whole.size(); page_end += 4096) {
+    SCOPED_TRACE(page_end);
+    disk.set_contents(path, std::string(whole).replace(page_end - 512, 512, 512, '\0'));
+    error_of([&] { EXPECT_EQ(model.difference_from(*open_store(path, names, ample_memory)), ""); });
+  }
+}
+
+TEST_F(Files, SurviveBeingReadByAnotherProgramAfterACrash) {
+  FaultyVfs disk;
+  fill();
+  store.reset();
+  fill();
+  disk.kill();
+  store.reset();
+  EXPECT_GT(Connection(path, SQLITE_OPEN_READWRITE).number("SELECT count(*) FROM players"), 0U);
+  ASSERT_THAT(disk.contents(path + "-wal"), IsEmpty());
+  EXPECT_EQ(model.difference_from(*open_store(path, names, ample_memory)), "");
+  EXPECT_THAT(ledger()->audit().problems, IsEmpty());
+}
+
 TEST_F(Files, HaveOneStoreAtATime) {
   fill();
   const std::string link = (folder / "link.db").string();

@@ -178,11 +178,11 @@ void Books::write_back(CachedPlayer& player) {
 void Books::sweep() {
   sweep_.advance(std::exchange(appended_, 0), journal_.end());
   const std::span<CachedPlayer* const> due = sweep_.take_due();
-  for (const CachedPlayer* const player : due) {
-    prefetch_contents(*player);
-  }
-  for (CachedPlayer* const player : due) {
-    write_back(*player);
+  for (std::size_t index = 0; index < due.size(); ++index) {
+    // Players due together lie far apart in memory.
+    prefetch_player(*due[std::min(index + 4, due.size() - 1)]);
+    prefetch_contents(*due[std::min(index + 2, due.size() - 1)]);
+    write_back(*due[index]);
   }
   if (const std::optional<Position> mark = sweep_.finish()) {
     Statement(connection_, "UPDATE progress SET mark = ?").run(*mark);

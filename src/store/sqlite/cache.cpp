@@ -109,7 +109,7 @@ void Cache::evict(CachedPlayer& player) {
 }
 
 void Cache::measure(CachedPlayer& player) {
-  const bool is_name_inline = player.name.capacity() < sizeof player.name - sizeof(std::size_t);
+  const bool is_name_inline = player.name.capacity() <= std::string().capacity();
   const std::size_t bytes = allocated(is_name_inline ? 0 : player.name.capacity()) +
                             allocated(player.facts.bytes()) +
                             allocated(player.ids.tail.capacity() * sizeof(IdPlace)) +

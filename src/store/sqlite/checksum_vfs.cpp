@@ -12,6 +12,7 @@ namespace coffer::storage::sqlite {
 namespace {
 
 constexpr std::size_t content_bytes = page_bytes - page_checksum_bytes;
+constexpr std::size_t sector_bytes = 512;
 
 /// SQLite allocates a file as one block: ours, then the one of the VFS below.
 struct alignas(8) File {
@@ -45,18 +46,35 @@ std::uint64_t checksum_of_page(const void* page, sqlite3_int64 offset) {
   return hash_bytes({static_cast<const char*>(page), content_bytes}) ^ static_cast<std::uint64_t>(offset);
 }
 
+// Pages in the WAL end in zeros, and reach the main file that way when another program, such as SQLite's
+// shell, is the last to close it. That must not ruin the file. A sector wiped by the disk ends in zeros too,
+// but takes with it the cells that a b-tree page keeps at its end.
+bool is_merely_unstamped(std::string_view page) {
+  constexpr std::string_view tree_page_types = "\x02\x05\x0A\x0D";
+  const bool has_cells = tree_page_types.find(page[0]) != std::string_view::npos && (page[3] | page[4]) != 0;
+  const std::size_t zeros = page.size() - (page.find_last_not_of('\0') + 1);
+  return zeros >= page_checksum_bytes && !(has_cells && zeros >= sector_bytes);
+}
+
 int read_checked(sqlite3_file* file, void* bytes, int size, sqlite3_int64 offset) {
   const int status = below(file)->pMethods->xRead(below(file), bytes, size, offset);
-  if (!is_page(size, offset) || (status != SQLITE_OK && status != SQLITE_IOERR_SHORT_READ)) {
+  if (!is_page(size, offset)) {
     return status;
   }
+  auto* const page = static_cast<unsigned char*>(bytes);
   // SQLite would take the zeros of a short read for data. Only a new file's first page is rightly missing.
-  if (status == SQLITE_IOERR_SHORT_READ && offset == 0 && *static_cast<const char*>(bytes) == 0) {
+  if (status == SQLITE_IOERR_SHORT_READ && (offset != 0 || page[0] != 0)) {
+    return SQLITE_IOERR_DATA;
+  }
+  if (status != SQLITE_OK) {
     return status;
   }
-  const auto stored =
-      boost::endian::load_little_u64(static_cast<const unsigned char*>(bytes) + content_bytes);
-  return stored == checksum_of_page(bytes, offset) ? SQLITE_OK : SQLITE_IOERR_DATA;
+  if (boost::endian::load_little_u64(page + content_bytes) != checksum_of_page(page, offset) &&
+      !is_merely_unstamped({static_cast<const char*>(bytes), page_bytes})) {
+    return SQLITE_IOERR_DATA;
+  }
+  std::memset(page + content_bytes, 0, page_checksum_bytes);
+  return SQLITE_OK;
 }
 
 int write_stamped(sqlite3_file* file, const void* bytes, int size, sqlite3_int64 offset) {

@@ -1,9 +1,9 @@
-// When changed players are written back, and in what order.
+// When changed players are written back.
 #pragma once
 
 #include <optional>
 
-#include "store/sqlite/cache.hpp"
+#include "store/sqlite/write_queue.hpp"
 
 namespace coffer::storage::sqlite {
 
@@ -15,7 +15,7 @@ class Sweep {
   Sweep(Position mark, std::size_t memory_bytes);
 
   /// Notes a player who has just become dirty.
-  void add(CachedPlayer& player);
+  void add(CachedPlayer& player) { waiting_.push(player); }
 
   /// Notes entries added to the journal, which now ends at `end`, and begins a sweep if one is due.
   void advance(std::uint64_t entries, Position end);
@@ -26,23 +26,11 @@ class Sweep {
   /// Ends a sweep whose players were all taken, and returns the new mark.
   std::optional<Position> finish();
 
-  [[nodiscard]] std::size_t bytes() const { return (waiting_.size() + sweeping_.size()) * sizeof(Turn); }
+  [[nodiscard]] std::size_t bytes() const { return waiting_.bytes() + sweeping_.bytes(); }
 
  private:
-  /// Rows go by number, then new players by the start of their names, so that neighbours share pages.
-  struct Turn {
-    std::uint64_t name_start = 0;
-    std::uint64_t rest = 0;
-    CachedPlayer* player = nullptr;
-
-    bool operator>(const Turn& other) const {
-      return name_start != other.name_start ? name_start > other.name_start : rest > other.rest;
-    }
-  };
-
-  // These are heaps, because sorting half a million players at once would be a long pause.
-  std::vector<Turn> waiting_;
-  std::vector<Turn> sweeping_;
+  WriteQueue waiting_;  ///< For the next sweep.
+  WriteQueue sweeping_;
   std::vector<CachedPlayer*> due_;
 
   std::uint64_t most_entries_;
