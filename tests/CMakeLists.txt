@@ -17,3 +17,5 @@ function(coffer_test name)
 endfunction()
 
 coffer_test(economy economy)
+coffer_test(store store)
+target_link_libraries(store_test PRIVATE SQLite::SQLite3)

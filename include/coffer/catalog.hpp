@@ -1,6 +1,7 @@
 // The economy file's definitions, as a UI needs them.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
@@ -31,6 +32,9 @@ struct ItemDefinition : Definition {
   std::optional<Amount> max;
   std::optional<Amounts> price;
   std::optional<Amounts> sell;
+  Rate luck;
+  Amount pet_slots = 0;
+  Amount backpack = 0;
 };
 
 struct OfferDefinition : Definition {
@@ -59,6 +63,40 @@ struct AdDefinition : Definition {
   Duration cooldown{};
 };
 
+/// A loot table. Its rows come from `Odds`, since they depend on the player.
+struct LootDefinition : Definition {
+  std::optional<Amounts> price;
+  Duration cooldown{};
+  std::optional<Amount> pity;
+};
+
+struct PetDefinition : Definition {
+  Amount power = 0;
+};
+
+struct BreakableDefinition : Definition {
+  Amount hp = 0;
+  Amount reward = 0;
+  std::string currency;
+  Duration respawn{};
+  Duration hit_interval{};
+  double ring_radius = 0;
+  std::optional<double> max_range;
+  Amount stages = 0;
+};
+
+struct ZoneDefinition : Definition {
+  Position center;
+  std::array<double, 2> size{};  ///< Along x and z.
+};
+
+struct MachineDefinition : Definition {
+  std::string panel;
+  Position position;
+  double range = 0;
+  std::optional<std::string> variant;
+};
+
 struct Definitions : Label {
   Duration ad_guard{};
   std::vector<CurrencyDefinition> currencies;
@@ -66,6 +104,13 @@ struct Definitions : Label {
   std::vector<OfferDefinition> offers;
   std::vector<GameDefinition> games;
   std::vector<AdDefinition> ads;
+  std::vector<LootDefinition> loot;
+  std::vector<PetDefinition> pets;
+  Amounts variants;  ///< Power multipliers, in merge order.
+  Amount merge = 0;  ///< How many pets make the next variant for certain.
+  std::vector<BreakableDefinition> breakables;
+  std::vector<ZoneDefinition> zones;
+  std::vector<MachineDefinition> machines;
 };
 
 }  // namespace coffer

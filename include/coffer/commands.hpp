@@ -4,10 +4,12 @@
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "coffer/catalog.hpp"
 #include "coffer/replies.hpp"
 #include "coffer/values.hpp"
+#include "coffer/world.hpp"
 
 namespace coffer {
 
@@ -103,10 +105,75 @@ struct ClaimAd {
   std::string ad{};
 };
 
-using Command = std::variant<Catalog, State, Shop, Enroll, Grant, Spend, Set, Buy, Sell, Equip, Unequip,
-                             StartRun, LoseLife, FinishRun, ClaimAd>;
+/// Pays a loot table's price and rolls it, 1 to 100 times.
+struct Open {
+  using Reply = Opened;
+  std::string loot{};
+  Amount count = 1;
+};
 
-using Reply = std::variant<Definitions, PlayerState, Listings, Receipt, RunProgress, RunResult>;
+/// Reads the player's chances for a loot table's next roll.
+struct Odds {
+  using Reply = Chances;
+  std::string loot{};
+  Amount count = 1;  ///< As for `Open`; the chances are those of the first roll.
+};
+
+/// Gives up pets of one kind for a chance at one of the next variant.
+struct Merge {
+  using Reply = Merged;
+  std::vector<Amount> pets{};
+};
+
+/// Puts a pet in a free slot.
+struct EquipPet {
+  using Reply = Receipt;
+  Amount pet = 0;
+};
+
+/// Takes a pet out of its slot.
+struct UnequipPet {
+  using Reply = Receipt;
+  Amount pet = 0;
+};
+
+/// Fills the slots with the strongest pets.
+struct EquipBest {
+  using Reply = Receipt;
+};
+
+/// Protects a pet from merging and deleting, or ends that.
+struct LockPet {
+  using Reply = Receipt;
+  Amount pet = 0;
+  bool locked = true;
+};
+
+/// Removes pets for good.
+struct DeletePets {
+  using Reply = Receipt;
+  std::vector<Amount> pets{};
+};
+
+/// Reads which species and variants the player has ever held.
+struct Index {
+  using Reply = PetIndex;
+};
+
+/// Reads a page of the player's changes, newest first.
+struct History {
+  using Reply = Statement;
+  Amount limit = 50;
+  std::optional<Amount> cursor{};  ///< The `next` of the page before.
+};
+
+using Command = std::variant<Catalog, State, Shop, Enroll, Grant, Spend, Set, Buy, Sell, Equip, Unequip,
+                             StartRun, LoseLife, FinishRun, ClaimAd, Open, Odds, Merge, EquipPet, UnequipPet,
+                             EquipBest, LockPet, DeletePets, Index, OpenWorld, CloseWorld, Join, Move, Click,
+                             Leave, Advance, ViewWorld, History>;
+
+using Reply = std::variant<Definitions, PlayerState, Listings, Receipt, RunProgress, RunResult, Opened,
+                           Chances, Merged, PetIndex, WorldOpened, Presence, Advanced, WorldView, Statement>;
 
 /// What any command may carry.
 struct Options {

@@ -6,7 +6,6 @@
 #include <functional>
 #include <memory>
 #include <optional>
-#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -35,6 +34,7 @@ struct Settings {
 /// What a subscriber hears.
 struct Topic {
   std::string player{};
+  std::string world{};  ///< Also, or instead, hear what happens to this world's breakables.
   bool timers = false;  ///< Also send `Timers` once a second.
 };
 
@@ -61,7 +61,8 @@ class [[nodiscard]] Subscription {
 /// One economy with its players.
 ///
 /// Threads: use an engine and its subscriptions from one thread at a time. Listeners and callbacks run on
-/// that thread, inside `run`, `poll` or `flush`, and may call the engine. Separate engines share nothing.
+/// that thread, inside `run`, `poll` or `flush`, and may call the engine; what they throw is dropped.
+/// Separate engines share nothing.
 class Engine {
  public:
   /// Opens or creates the data file. A damaged, foreign or newer file is refused and left as it is.
@@ -91,7 +92,8 @@ class Engine {
   /// Runs commands in order under one commit, and answers each.
   std::vector<Result<Reply>> run_all(std::vector<Request> requests) noexcept;
 
-  /// Queues a command without waiting for the disk. A later `poll` passes its reply to `done`.
+  /// Queues a command without waiting for the disk. The next `poll` starts it, with all else that is queued,
+  /// and a later one passes its reply to `done`.
   template <class AnyCommand>
   void submit(std::string player, AnyCommand command,
               std::function<void(Result<typename AnyCommand::Reply>)> done = {}, Options options = {}) {

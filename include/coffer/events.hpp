@@ -1,6 +1,7 @@
 // What happened. Events come in replies, and reach subscribers once the change is durable.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <variant>
 
@@ -70,6 +71,71 @@ struct LifeLost {
   Amount lives_lost = 0;
 };
 
+/// What every event about one pet has.
+struct PetEvent {
+  std::string player;
+  Amount id = 0;
+  std::string pet;
+  std::string variant;
+};
+
+struct PetAdded : PetEvent {};
+
+/// The pet was deleted or merged.
+struct PetRemoved : PetEvent {};
+
+struct PetEquipped : PetEvent {
+  bool equipped = false;
+};
+
+struct PetLocked : PetEvent {
+  bool locked = false;
+};
+
+/// A species and variant entered the player's index.
+struct PetDiscovered {
+  std::string player;
+  std::string pet;
+  std::string variant;
+};
+
+/// The equipped pets changed.
+struct PowerChanged {
+  std::string player;
+  Amount power = 0;
+};
+
+/// What every event about one breakable has.
+struct BreakableEvent {
+  std::string world;
+  Amount breakable = 0;
+  Amount tick = 0;
+};
+
+/// A breakable needs another model: the highest stage is healthy, and 0 is broken.
+struct StageChanged : BreakableEvent {
+  Amount stage = 0;
+};
+
+struct BreakableBroken : BreakableEvent {
+  std::string currency;
+  Amounts payouts;  ///< By player, in the order of their first clicks.
+  Amounts clipped;  ///< By player: what did not fit under the currency's ceiling.
+};
+
+struct BreakableRespawned : BreakableEvent {};
+
+/// What both events about a machine's panel have.
+struct PanelEvent {
+  std::string player;
+  std::string machine;
+  std::string panel;
+  std::optional<std::string> variant;  ///< For a merge panel: the variant that it makes.
+};
+
+struct PanelOpened : PanelEvent {};
+struct PanelClosed : PanelEvent {};
+
 /// The waits of a regenerating currency. Both are zero when it is full.
 struct RegenTimer {
   Duration next_in{};
@@ -85,6 +151,7 @@ struct Cooldown {
 struct Countdowns {
   Table<RegenTimer> regen;
   Table<Cooldown> ads;
+  Table<Cooldown> loot;   ///< The tables that have a cooldown.
   Duration paused_for{};  ///< While the clock is behind the player's last change, countdowns stand still.
 };
 
@@ -93,7 +160,9 @@ struct Timers : Countdowns {
   std::string player;
 };
 
-using Event = std::variant<BalanceChanged, BalanceSet, BalanceEmpty, ItemChanged, SlotChanged, NewBest,
-                           TrophyWon, LifeLost, Timers>;
+using Event =
+    std::variant<BalanceChanged, BalanceSet, BalanceEmpty, ItemChanged, SlotChanged, NewBest, TrophyWon,
+                 LifeLost, PetAdded, PetRemoved, PetEquipped, PetLocked, PetDiscovered, PowerChanged,
+                 StageChanged, BreakableBroken, BreakableRespawned, PanelOpened, PanelClosed, Timers>;
 
 }  // namespace coffer

@@ -15,7 +15,6 @@ namespace coffer {
 struct Outcome {
   std::vector<Event> events;
   bool replayed = false;  ///< The id was used before, and this is its first reply.
-  bool preview = false;   ///< Nothing was changed.
 };
 
 /// What left and reached a player.
@@ -44,6 +43,54 @@ struct RunResult : Receipt {
   std::optional<std::string> trophy;  ///< The highest that the best score reaches.
 };
 
+struct Roll {
+  Amounts gives;
+};
+
+struct Opened : Receipt {
+  std::vector<Roll> rolls;  ///< Empty in a preview.
+};
+
+struct OddsRow {
+  Amounts gives;
+  Percent percent;
+};
+
+/// A player's chances for the next roll. They total exactly 100.
+struct Chances {
+  std::vector<OddsRow> rows;
+  Rate luck;
+  std::optional<Amount> pity_in;  ///< A pity row is certain within this many rolls.
+};
+
+struct Merged : Receipt {
+  Percent percent;              ///< The chance of success.
+  std::optional<bool> success;  ///< Absent in a preview.
+};
+
+struct Pet {
+  Amount id = 0;
+  std::string pet;
+  std::string variant;
+  Amount power = 0;
+  bool equipped = false;
+  bool locked = false;
+};
+
+struct IndexEntry {
+  std::string pet;
+  std::string variant;
+  bool found = false;
+};
+
+/// Which pets a player has ever held.
+struct PetIndex {
+  std::vector<IndexEntry> entries;
+  Amount found = 0;
+  Amount slots = 0;                 ///< The equip slots that the best tier reached adds.
+  std::optional<Amount> next_tier;  ///< How many entries the next tier needs.
+};
+
 /// Everything that a HUD shows.
 struct PlayerState : Countdowns {
   Amounts balances;
@@ -54,6 +101,10 @@ struct PlayerState : Countdowns {
   Table<std::string> trophies;
   std::optional<Run> run;
   Amounts lives;  ///< What each game with lives would start with now.
+  Amount power = 0;
+  std::vector<Pet> pets;
+  Amount pet_slots = 0;  ///< How many pets may be equipped.
+  Amount backpack = 0;   ///< How many pets may be held.
 };
 
 /// What a listing's button does.
@@ -72,6 +123,29 @@ struct Listing : Label {
 
 struct Listings {
   std::vector<Listing> listings;
+};
+
+/// How one currency, item or kind of pet changed.
+struct Movement {
+  std::string id;
+  Amount change = 0;              ///< Negative for what left the player.
+  std::optional<Amount> balance;  ///< What was held afterwards; absent for pets.
+  std::string reason;             ///< The entry's own, or "start", "regen" or "upkeep".
+};
+
+/// What one command did to a player.
+struct StatementEntry {
+  Amount sequence = 0;  ///< 1 for the player's first.
+  Instant at{};
+  std::string op;
+  std::string reason;
+  std::optional<std::string> id;
+  std::vector<Movement> movements;
+};
+
+struct Statement {
+  std::vector<StatementEntry> entries;
+  std::optional<Amount> next;  ///< The cursor of the older entries, if there are any.
 };
 
 }  // namespace coffer

@@ -22,9 +22,17 @@ enum class Code : std::uint8_t {
   not_owned,
   no_run,
   implausible_score,
+  bad_merge,
+  locked,
+  already_open,
+  not_in_world,
+  not_alive,
+  out_of_range,
   full,
   cooldown,
   insufficient_funds,
+
+  // Failures, as opposed to refusals.
   outcome_unknown,
   storage_failed,
   bad_economy,

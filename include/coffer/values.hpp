@@ -35,6 +35,12 @@ struct Rate {
   auto operator<=>(const Rate&) const = default;
 };
 
+/// A chance from 0 to 100, to six significant digits or more.
+struct Percent {
+  std::string text;  ///< The exact decimal, to show.
+  double value = 0;  ///< The nearest binary float.
+};
+
 /// A point in a world, with y up.
 struct Position {
   double x = 0;

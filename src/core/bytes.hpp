@@ -58,6 +58,7 @@ class ByteWriter {
   }
 
   void grow(std::size_t count) { size_ += count; }
+  void shrink(std::size_t count) { size_ -= count; }
   void clear() { size_ = 0; }
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] std::string_view bytes() const { return {buffer_.data(), size_}; }

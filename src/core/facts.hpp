@@ -34,6 +34,12 @@ class Facts {
     return between(kind, static_cast<Kind>(static_cast<int>(kind) + 1));
   }
 
+  /// As `of`, for loops that change the facts.
+  [[nodiscard]] std::vector<Fact> copy_of(Kind kind) const {
+    const std::span<const Fact> found = of(kind);
+    return {found.begin(), found.end()};
+  }
+
   [[nodiscard]] std::span<const Fact> all() const { return facts_; }
 
   [[nodiscard]] std::size_t bytes() const { return facts_.capacity() * sizeof(Fact); }

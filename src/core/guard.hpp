@@ -2,13 +2,15 @@
 #pragma once
 
 #include <exception>
+#include <optional>
 #include <stdexcept>
 
 #include "coffer/result.hpp"
 
 namespace coffer {
 
-/// Thrown when stored data cannot be read or written. Refusals are values; only this and lack of memory throw.
+/// Thrown when stored data cannot be read or written. Refusals are values; only this and lack of memory
+/// throw.
 class StorageError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
@@ -28,6 +30,15 @@ auto guarded(Action&& action) noexcept -> decltype(action()) {
   } catch (...) {
     return Error{Code::internal, "unknown fault"};
   }
+}
+
+/// Runs `action`, and returns the error that it threw, if any.
+template <class Action>
+std::optional<Error> attempt(Action&& action) noexcept {
+  return guarded([&]() -> std::optional<Error> {
+    action();
+    return std::nullopt;
+  });
 }
 
 }  // namespace coffer

@@ -38,6 +38,10 @@ enum class Kind : std::uint8_t {
   clipped = 64,  ///< id: how much did not fit.
   score = 65,    ///< The run's score.
   trophy = 66,   ///< "game:trophy": 1 when held before, 2 when just won.
+  power = 67,    ///< The player's power afterwards.
+  adopted = 68,  ///< pet, as amounts tables name it: how many were given.
+  rolled = 69,  ///< id, the roll's number: how much that roll gave. Without an id: how many rolls there were.
+  chance = 70,  ///< pets needed for certainty, as its number: how many were merged.
 };
 
 /// A kind, a name and a number in one word. Keys sort by kind, then number, then name.
@@ -50,6 +54,9 @@ class Key {
   [[nodiscard]] constexpr Kind kind() const { return static_cast<Kind>(bits_ >> 56U); }
   [[nodiscard]] constexpr Name name() const { return static_cast<Name>(bits_ & (Names::most - 1)); }
   [[nodiscard]] constexpr std::uint32_t number() const { return static_cast<std::uint32_t>(bits_ >> 24U); }
+
+  /// Whether it is how much of a currency or an item is held.
+  [[nodiscard]] constexpr bool is_holding() const { return kind() == Kind::balance || kind() == Kind::item; }
 
   constexpr bool operator==(const Key&) const = default;
   constexpr bool operator<(const Key& other) const { return bits_ < other.bits_; }

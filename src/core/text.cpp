@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <numeric>
+#include <utility>
 
 #include <utf8.h>
 
@@ -16,24 +17,28 @@ bool is_control(char32_t letter) {
   return letter < 0x20 || (letter >= 0x7F && letter < 0xA0);
 }
 
-/// Levenshtein's distance, or `enough` as soon as it is sure to be that or more.
+/// How many letters must be added, dropped, replaced or swapped; `enough` once it is sure to be that many.
 std::size_t edit_distance(std::string_view left, std::string_view right, std::size_t enough) {
-  std::array<std::size_t, longest_compared + 1> row{};
-  std::iota(row.begin(), row.end(), 0);
-  for (const char letter : left) {
-    std::size_t diagonal = row[0]++;
-    std::size_t least = row[0];
+  using Row = std::array<std::uint8_t, longest_compared + 1>;
+  Row older{};
+  Row above{};
+  std::iota(above.begin(), above.end(), 0);
+  for (std::size_t line = 1; line <= left.size(); ++line) {
+    Row row{static_cast<std::uint8_t>(line)};
     for (std::size_t column = 1; column <= right.size(); ++column) {
-      const std::size_t replaced = diagonal + (letter == right[column - 1] ? 0 : 1);
-      diagonal = row[column];
-      row[column] = std::min({replaced, row[column] + 1, row[column - 1] + 1});
-      least = std::min(least, row[column]);
+      const bool is_swap = line > 1 && column > 1 && left[line - 1] == right[column - 2] &&
+                           left[line - 2] == right[column - 1];
+      const int replaced = above[column - 1] + (left[line - 1] == right[column - 1] ? 0 : 1);
+      const int swapped = is_swap ? older[column - 2] + 1 : replaced;
+      row[column] =
+          static_cast<std::uint8_t>(std::min({replaced, swapped, above[column] + 1, row[column - 1] + 1}));
     }
-    if (least >= enough) {
+    if (*std::min_element(row.begin(), row.begin() + std::ssize(right) + 1) >= enough) {
       return enough;
     }
+    older = std::exchange(above, row);
   }
-  return row[right.size()];
+  return above[right.size()];
 }
 
 }  // namespace

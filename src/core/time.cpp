@@ -49,8 +49,8 @@ Result<Duration> parse_duration(std::string_view text) {
     }
     const auto* unit = std::find_if(smaller_units, units.end(), [&](Unit each) { return each.name == name; });
     if (!count || unit == units.end()) {
-      return fault(fmt::format(R"({} is not a duration; write one like "0.5s", "10m", "1h30m" or "7d")",
-                               quote(text)));
+      return fault(
+          fmt::format(R"({} is not a duration; write one like "0.5s", "10m", "1h30m" or "7d")", quote(text)));
     }
     const Wide millionths = Wide(count->value) * Wide(unit->length.count());
     if (!count->exact || millionths % Rate::scale != 0) {

@@ -1,0 +1,33 @@
+#include "engine/recent_ids.hpp"
+
+#include "game/dispatch.hpp"
+#include "game/worlds.hpp"
+
+namespace coffer {
+
+RecentIds::Scoped RecentIds::key_of(const Request& request) {
+  const bool is_players = has_player(request.command);
+  return {is_players, is_players ? request.player : world_of(request.command),
+          request.options.id.value_or("")};
+}
+
+const RecentIds::Answer* RecentIds::find(const Request& request) const {
+  const auto found =
+      answers_.empty() || !request.options.id ? answers_.end() : answers_.find(key_of(request));
+  return found == answers_.end() ? nullptr : &found->second;
+}
+
+void RecentIds::remember(const Request& request, Answer answer) {
+  if (oldest_first_.size() == most) {
+    answers_.erase(oldest_first_.front());
+    oldest_first_.pop_front();
+  }
+  oldest_first_.push_back(key_of(request));
+  answers_.emplace(oldest_first_.back(), std::move(answer));
+}
+
+void RecentIds::forget(const Request& request) {
+  answers_.erase(key_of(request));
+}
+
+}  // namespace coffer

@@ -1,0 +1,128 @@
+#include "game/catalog.hpp"
+
+#include "rules/lookup.hpp"
+#include "world/geometry.hpp"
+
+namespace coffer {
+namespace {
+
+class Publisher {
+ public:
+  explicit Publisher(const Rulebook& book) : book_(book) {}
+
+  template <class Rules>
+  [[nodiscard]] auto all(const Section<Rules>& section) const {
+    std::vector<decltype(publish(*section.begin()))> definitions;
+    definitions.reserve(section.size());
+    for (const Rules& rules : section) {
+      definitions.push_back(publish(rules));
+    }
+    return definitions;
+  }
+
+ private:
+  [[nodiscard]] Definition head(const Defined& rules) const { return {rules.label, book_.names[rules.id]}; }
+
+  [[nodiscard]] std::optional<Amounts> amounts(const std::optional<Bundle>& bundle) const {
+    return bundle ? std::optional(to_amounts(book_, *bundle)) : std::nullopt;
+  }
+
+  static std::optional<Amount> ceiling(Amount max) {
+    return max < max_amount ? std::optional(max) : std::nullopt;
+  }
+
+  [[nodiscard]] CurrencyDefinition publish(const Currency& currency) const {
+    CurrencyDefinition definition{head(currency), currency.start, ceiling(currency.max)};
+    if (currency.regen) {
+      definition.regen = {currency.regen->every, currency.regen->amount, currency.regen->until};
+    }
+    return definition;
+  }
+
+  [[nodiscard]] ItemDefinition publish(const Item& item) const {
+    const auto slot = item.slot != Name::none ? std::optional(book_.names[item.slot]) : std::nullopt;
+    return {head(item),         slot,      ceiling(item.max), amounts(item.price),
+            amounts(item.sell), item.luck, item.pet_slots,    item.backpack};
+  }
+
+  [[nodiscard]] OfferDefinition publish(const Offer& offer) const {
+    return {head(offer), amounts(offer.price), to_amounts(book_, offer.gives), offer.limit};
+  }
+
+  [[nodiscard]] GameDefinition publish(const Game& game) const {
+    GameDefinition definition{head(game)};
+    for (const Payment& payment : game.pays) {
+      definition.pays.add(book_.names[payment.id], payment.per_point);
+    }
+    for (const Trophy& trophy : game.trophies) {
+      definition.trophies.add(trophy.name, trophy.score);
+    }
+    definition.price = to_amounts(book_, game.price);
+    if (game.lives) {
+      definition.lives = {book_.names[game.lives->currency], game.lives->per_run};
+    }
+    definition.max_score = game.max_score;
+    definition.min_duration = game.min_duration;
+    definition.needs_start = game.needs_start();
+    return definition;
+  }
+
+  [[nodiscard]] AdDefinition publish(const Ad& ad) const {
+    return {head(ad), to_amounts(book_, ad.gives), ad.cooldown};
+  }
+
+  [[nodiscard]] LootDefinition publish(const Loot& table) const {
+    return {head(table), amounts(table.price), table.cooldown, table.pity};
+  }
+
+  [[nodiscard]] PetDefinition publish(const Species& species) const { return {head(species), species.power}; }
+
+  [[nodiscard]] BreakableDefinition publish(const Breakable& type) const {
+    const auto range = type.max_range ? std::optional(to_length(*type.max_range)) : std::nullopt;
+    return {head(type),
+            type.hp,
+            type.reward,
+            book_.names[type.currency],
+            type.respawn,
+            type.hit_interval,
+            to_length(type.ring_radius),
+            range,
+            type.stages};
+  }
+
+  [[nodiscard]] ZoneDefinition publish(const Zone& zone) const {
+    return {
+        head(zone), to_position(zone.center), {to_length(zone.size.front()), to_length(zone.size.back())}};
+  }
+
+  [[nodiscard]] MachineDefinition publish(const Machine& machine) const {
+    return {head(machine), machine.panel, to_position(machine.position), to_length(machine.range),
+            machine.variant};
+  }
+
+  const Rulebook& book_;
+};
+
+}  // namespace
+
+Definitions catalog_of(const Rulebook& book) {
+  const Publisher publisher(book);
+  Definitions catalog{book.label, book.ad_guard};
+  catalog.currencies = publisher.all(book.currencies);
+  catalog.items = publisher.all(book.items);
+  catalog.offers = publisher.all(book.offers);
+  catalog.games = publisher.all(book.games);
+  catalog.ads = publisher.all(book.ads);
+  catalog.loot = publisher.all(book.loot);
+  catalog.pets = publisher.all(book.species);
+  for (const Variant& variant : book.pets.variants) {
+    catalog.variants.add(variant.name, variant.multiplier);
+  }
+  catalog.merge = book.pets.merge;
+  catalog.breakables = publisher.all(book.breakables);
+  catalog.zones = publisher.all(book.zones);
+  catalog.machines = publisher.all(book.machines);
+  return catalog;
+}
+
+}  // namespace coffer

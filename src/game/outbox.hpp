@@ -1,0 +1,62 @@
+// Worlds never roll back, so what happened in one waits here until its payouts are durable.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "coffer/replies.hpp"
+#include "game/venue.hpp"
+
+namespace coffer {
+
+/// One player's part of a broken breakable's reward.
+struct Payout {
+  std::string player;
+  Stack reward;
+  std::string id;  ///< Names the world, the target and the tick. The first try makes it unique for good.
+  bool was_tried = false;
+};
+
+/// How worlds reach stored players. The engine provides it for each request.
+class Treasury {
+ public:
+  virtual ~Treasury() = default;
+
+  virtual Squad squad_of(const std::string& player) = 0;
+
+  /// Pays once, however often it is asked.
+  virtual Receipt pay(Payout& payout) = 0;
+};
+
+class Outbox {
+ public:
+  void add(const Venue& venue, const Happenings& happenings);
+
+  /// Pays what `world` owes that is not in the present batch yet, and appends the events.
+  void send(const Rulebook& book, const std::string& world, Treasury& treasury, std::vector<Event>& events);
+
+  [[nodiscard]] bool has(const std::string& world) const { return queues_.contains(world); }
+
+  /// Takes over a copy of what `world` has waiting in `other`.
+  void copy(const Outbox& other, const std::string& world);
+
+  /// Drops what was sent if its batch is durable, or else keeps it to send again.
+  void end_batch(bool is_durable);
+
+ private:
+  struct Notice {
+    Happening happening;
+    Name currency = Name::none;
+    std::vector<Payout> payouts;
+  };
+
+  struct Queue {
+    std::vector<Notice> notices;
+    std::size_t sent = 0;
+  };
+
+  std::map<std::string, Queue> queues_;  ///< By world; a queue may outlive its world.
+};
+
+}  // namespace coffer

@@ -1,0 +1,108 @@
+#include "game/receipts.hpp"
+
+#include <array>
+
+#include "core/percent.hpp"
+#include "game/events.hpp"
+
+namespace coffer {
+namespace {
+
+std::string reason_for(const Change& change, const Entry& entry) {
+  switch (change.cause) {
+    case Cause::start:
+      return "start";
+    case Cause::regen:
+      return "regen";
+    case Cause::upkeep:
+      return "upkeep";
+    default:
+      return entry.purpose();
+  }
+}
+
+/// Pets come and go one by one; a run of them is one movement.
+void add_pet_movement(std::vector<Movement>& movements, Movement movement) {
+  Movement* last = movements.empty() ? nullptr : &movements.back();
+  if (last != nullptr && last->id == movement.id && last->reason == movement.reason) {
+    last->change += movement.change;
+  } else {
+    movements.push_back(std::move(movement));
+  }
+}
+
+}  // namespace
+
+void fill(Receipt& receipt, const Entry& entry, const Names& names) {
+  for (const Change& change : entry.changes) {
+    if (change.cause == Cause::command && change.key.is_holding()) {
+      Amounts& side = change.after > change.before ? receipt.earned : receipt.paid;
+      side.add(names[change.key.name()], std::abs(change.after - change.before));
+    }
+  }
+  for (const Fact& note : entry.notes) {
+    if (note.key.kind() == Kind::adopted) {
+      receipt.earned.add(names[note.key.name()], note.value);
+    } else if (note.key.kind() == Kind::clipped) {
+      receipt.clipped.add(names[note.key.name()], note.value);
+    }
+  }
+  receipt.events = events_of(entry, names);
+}
+
+void fill(RunProgress& progress, const Entry& entry, const Names& names) {
+  fill(static_cast<Receipt&>(progress), entry, names);
+  progress.run = {names[note_of(entry, Kind::run).key.name()], note_of(entry, Kind::lives).value,
+                  note_of(entry, Kind::lives_lost).value};
+}
+
+void fill(RunResult& result, const Entry& entry, const Names& names) {
+  fill(static_cast<Receipt&>(result), entry, names);
+  result.score = note_of(entry, Kind::score).value;
+  result.best = note_of(entry, Kind::best).value;
+  result.new_best = std::ranges::any_of(
+      result.events, [](const Event& event) { return std::holds_alternative<NewBest>(event); });
+  if (const Fact trophy = note_of(entry, Kind::trophy); trophy.value != 0) {
+    result.trophy = Pair::split(names[trophy.key.name()]).second;
+  }
+}
+
+void fill(Opened& opened, const Entry& entry, const Names& names) {
+  fill(static_cast<Receipt&>(opened), entry, names);
+  for (const Fact& note : entry.notes) {
+    if (note.key.kind() != Kind::rolled) {
+      continue;
+    }
+    if (note.key.name() == Name::none) {
+      opened.rolls.resize(note.value);
+    } else {
+      opened.rolls.resize(note.key.number() + 1);
+      opened.rolls.back().gives.add(names[note.key.name()], note.value);
+    }
+  }
+}
+
+void fill(Merged& merged, const Entry& entry, const Names& names) {
+  fill(static_cast<Receipt&>(merged), entry, names);
+  const Fact chance = note_of(entry, Kind::chance);
+  merged.percent =
+      to_percents(std::array{Wide(chance.value), Wide(chance.key.number() - chance.value)}).front();
+  if (note_of(entry, Kind::rolled).value != 0) {
+    merged.success = !merged.earned.empty();
+  }
+}
+
+std::vector<Movement> movements_of(const Entry& entry, const Names& names) {
+  std::vector<Movement> movements;
+  for (const Change& change : entry.changes) {
+    const std::string& id = names[change.key.name()];
+    if (change.key.is_holding()) {
+      movements.push_back({id, change.after - change.before, change.after, reason_for(change, entry)});
+    } else if (change.key.kind() == Kind::pet && (change.before == 0 || change.after == 0)) {
+      add_pet_movement(movements, {id, change.before == 0 ? 1 : -1, std::nullopt, reason_for(change, entry)});
+    }
+  }
+  return movements;
+}
+
+}  // namespace coffer

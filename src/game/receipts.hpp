@@ -1,0 +1,19 @@
+// Replies and events from a journal entry alone. Nothing here may look at the economy, which may have
+// changed.
+#pragma once
+
+#include "coffer/replies.hpp"
+#include "core/entry.hpp"
+
+namespace coffer {
+
+void fill(Receipt& receipt, const Entry& entry, const Names& names);
+void fill(RunProgress& progress, const Entry& entry, const Names& names);
+void fill(RunResult& result, const Entry& entry, const Names& names);
+void fill(Opened& opened, const Entry& entry, const Names& names);
+void fill(Merged& merged, const Entry& entry, const Names& names);
+
+/// How the entry changed currencies, items and pets, whatever the cause.
+std::vector<Movement> movements_of(const Entry& entry, const Names& names);
+
+}  // namespace coffer

@@ -1,0 +1,272 @@
+#include "game/worlds.hpp"
+
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "game/dispatch.hpp"
+#include "world/geometry.hpp"
+
+namespace coffer {
+namespace {
+
+Error not_in_world() {
+  return {Code::not_in_world, "the player is in no world; send join first"};
+}
+
+MemberId admit(Venue& venue, const std::string& player) {
+  const auto [place, is_new] = venue.members.try_emplace(player);
+  if (is_new) {
+    place->second = venue.world.add_member();
+    venue.guests.resize(std::max<std::size_t>(venue.guests.size(), place->second + 1));
+  }
+  venue.guests[place->second].player = player;
+  venue.guests[place->second].is_present = true;
+  return place->second;
+}
+
+void forget_if_gone(Venue& venue, MemberId member) {
+  Guest& guest = venue.guests[member];
+  if (!guest.is_present && venue.world.try_remove(member)) {
+    venue.members.erase(guest.player);
+    guest = {};
+  }
+}
+
+}  // namespace
+
+const std::string& world_of(const Command& command) {
+  static const std::string none;
+  return std::visit(
+      [](const auto& any) -> const std::string& {
+        if constexpr (requires { any.world; }) {
+          return any.world;
+        }
+        return none;
+      },
+      command);
+}
+
+Result<Reply> Worlds::answer(const Request& request, Treasury& treasury) {
+  const Call call{request.player, request.options.at.value_or(Instant{}), treasury};
+  const auto answer_in = [&](Worlds& worlds) {
+    return std::visit(
+        [&](const auto& any) -> Result<Reply> {
+          if constexpr (requires { worlds.run(call, any); }) {
+            return any_reply(worlds.run(call, any));
+          }
+          return Error{Code::internal, "the command has no rule"};
+        },
+        request.command);
+  };
+  if (!request.options.preview || std::holds_alternative<ViewWorld>(request.command)) {
+    return answer_in(*this);
+  }
+  Worlds copy = excerpt(request.player, world_of(request.command));
+  return answer_in(copy);
+}
+
+std::vector<std::string> Worlds::players() const {
+  std::vector<std::string> players;
+  for (const auto& [player, seat] : seats_) {
+    players.push_back(player);
+  }
+  return players;
+}
+
+void Worlds::set_squad(const std::string& player, Squad squad) {
+  const Seat seat = *find_seat(player);
+  seat.venue->world.set_power(seat.member, power_of(squad));
+  seat.venue->guests[seat.member].squad = std::move(squad);
+}
+
+void Worlds::follow(const Request& request, const Draft& draft) {
+  const Seat* seat = seats_.empty() ? nullptr : find_seat(request.player);
+  if (seat == nullptr) {
+    return;
+  }
+  if (std::holds_alternative<Open>(request.command)) {
+    seat->venue->world.release(seat->member);
+  }
+  if (has_changed_squad(draft)) {
+    set_squad(request.player, squad_of(draft));
+  }
+}
+
+Result<WorldOpened> Worlds::run(const Call& call, const OpenWorld& open) {
+  Result<Layout> layout = lay_out(book_, open);
+  if (!layout) {
+    return layout.error();
+  }
+  if (venues_.contains(open.world)) {
+    return Error{Code::already_open, "world " + quote(open.world) + " is open already"};
+  }
+  WorldOpened opened;
+  for (const Spot& spot : layout->spots) {
+    opened.points.push_back(to_position(spot.position));
+  }
+  venues_.emplace(open.world, Venue{open.world, call.at, closed_revision_ + 1, World(*std::move(layout))});
+  return opened;
+}
+
+Result<Advanced> Worlds::run(const Call& call, const CloseWorld& close) {
+  Venue* venue = find_venue(close.world);
+  if (venue == nullptr && !outbox_.has(close.world)) {
+    return unknown_world(close.world);
+  }
+  Advanced closed;
+  outbox_.send(book_, close.world, call.treasury, closed.events);
+  if (venue != nullptr) {
+    for (Guest& guest : venue->guests) {
+      if (guest.is_present) {
+        show_panel(guest, nullptr, closed.events);
+        seats_.erase(guest.player);
+      }
+    }
+    closed.tick = venue->world.tick();
+    closed_revision_ = std::max(closed_revision_, venue->first_revision + venue->world.revision());
+    venues_.erase(close.world);
+  }
+  return closed;
+}
+
+Result<Presence> Worlds::run(const Call& call, const Join& join) {
+  Venue* venue = find_venue(join.world);
+  if (venue == nullptr) {
+    return unknown_world(join.world);
+  }
+  Squad squad = call.treasury.squad_of(call.player);
+  std::vector<Event> events;
+  if (const Seat* last = find_seat(call.player); last != nullptr && last->venue != venue) {
+    unseat(*last, events);
+  }
+  const Seat seat{venue, admit(*venue, call.player)};
+  seats_[call.player] = seat;
+  venue->world.release(seat.member);
+  set_squad(call.player, std::move(squad));
+  return place(seat, join.position, std::move(events));
+}
+
+Result<Presence> Worlds::run(const Call& call, const Move& move) {
+  const Seat* seat = find_seat(call.player);
+  if (seat == nullptr) {
+    return not_in_world();
+  }
+  return place(*seat, move.position, {});
+}
+
+Result<Presence> Worlds::run(const Call& call, const Click& click) {
+  const Seat* seat = find_seat(call.player);
+  if (seat == nullptr) {
+    return not_in_world();
+  }
+  World& world = seat->venue->world;
+  if (const Amount count = std::ssize(world.layout().spots); click.target >= count) {
+    return Error{Code::unknown_id,
+                 fmt::format("unknown target {}; the world has {}, numbered from 0", click.target, count)};
+  }
+  if (const std::optional<Code> code = world.click(seat->member, static_cast<TargetId>(click.target))) {
+    return Error{*code, fmt::format("target {} is {}", click.target,
+                                    code == Code::not_alive ? "broken" : "too far away")};
+  }
+  return Presence{{}, shares_of(world.member(seat->member))};
+}
+
+Result<Presence> Worlds::run(const Call& call, const Leave& /*leave*/) {
+  const Seat* seat = find_seat(call.player);
+  if (seat == nullptr) {
+    return not_in_world();
+  }
+  Presence presence;
+  unseat(*seat, presence.events);
+  return presence;
+}
+
+Result<Advanced> Worlds::run(const Call& call, const Advance& advance) {
+  Venue* venue = find_venue(advance.world);
+  if (venue == nullptr) {
+    return unknown_world(advance.world);
+  }
+  venue->world.advance((call.at - venue->opened) / tick_length, happenings_);
+  outbox_.add(*venue, happenings_);
+  for (const MemberId member : happenings_.unbound) {
+    forget_if_gone(*venue, member);
+  }
+  Advanced advanced{{}, venue->world.tick()};
+  outbox_.send(book_, advance.world, call.treasury, advanced.events);
+  return advanced;
+}
+
+Result<WorldView> Worlds::run(const Call& call, const ViewWorld& view) {
+  const Venue* venue = find_venue(view.world);
+  if (venue == nullptr) {
+    return unknown_world(view.world);
+  }
+  return view_world(book_, *venue, view, call.at);
+}
+
+Worlds Worlds::excerpt(const std::string& player, const std::string& world) const {
+  Worlds copy(book_);
+  copy.outbox_.copy(outbox_, world);
+  if (const auto named = venues_.find(world); named != venues_.end()) {
+    copy.venues_.insert(*named);
+  }
+  if (const Seat* seat = find_seat(player)) {
+    Venue& venue = copy.venues_.try_emplace(seat->venue->name, *seat->venue).first->second;
+    copy.seats_[player] = {&venue, seat->member};
+  }
+  return copy;
+}
+
+Venue* Worlds::find_venue(const std::string& world) {
+  const auto found = venues_.find(world);
+  return found == venues_.end() ? nullptr : &found->second;
+}
+
+const Worlds::Seat* Worlds::find_seat(const std::string& player) const {
+  const auto found = seats_.find(player);
+  return found == seats_.end() ? nullptr : &found->second;
+}
+
+Error Worlds::unknown_world(const std::string& world) const {
+  Nearest nearest(world);
+  for (const auto& [name, venue] : venues_) {
+    nearest.consider(name);
+  }
+  return {Code::unknown_id, "no world " + quote(world) + " is open" +
+                                (nearest.is_close() ? nearest.hint() : "; send open_world first")};
+}
+
+void Worlds::show_panel(Guest& guest, const Machine* machine, std::vector<Event>& events) const {
+  if (machine == guest.machine) {
+    return;
+  }
+  const auto about = [&](const Machine& each) {
+    return PanelEvent{guest.player, book_.names[each.id], each.panel, each.variant};
+  };
+  if (guest.machine != nullptr) {
+    events.emplace_back(PanelClosed{about(*guest.machine)});
+  }
+  if (machine != nullptr) {
+    events.emplace_back(PanelOpened{about(*machine)});
+  }
+  guest.machine = machine;
+}
+
+Presence Worlds::place(Seat seat, Position position, std::vector<Event> events) {
+  World& world = seat.venue->world;
+  const Point point = to_point(position);
+  world.move(seat.member, point);
+  show_panel(seat.venue->guests[seat.member], machine_at(world.layout(), point), events);
+  return {{std::move(events)}, shares_of(world.member(seat.member))};
+}
+
+void Worlds::unseat(Seat seat, std::vector<Event>& events) {
+  Guest& guest = seat.venue->guests[seat.member];
+  show_panel(guest, nullptr, events);
+  seat.venue->world.release(seat.member);
+  seats_.erase(guest.player);
+  guest.is_present = false;
+  forget_if_gone(*seat.venue, seat.member);
+}
+
+}  // namespace coffer

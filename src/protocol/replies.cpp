@@ -1,0 +1,147 @@
+#include "protocol/replies.hpp"
+
+#include <fmt/core.h>
+
+#include "core/decimal.hpp"
+#include "core/text.hpp"
+#include "core/time.hpp"
+#include "protocol/shapes.hpp"
+
+namespace coffer {
+namespace {
+
+/// Writes a value by its type.
+class Encoder {
+ public:
+  explicit Encoder(JsonWriter& json) : json_(json) {}
+
+  void write(bool value) { json_.boolean(value); }
+  void write(Amount value) { json_.number(value); }
+  void write(Duration value) { json_.number(value.count()); }
+  void write(Instant value) { json_.number(to_number(value)); }
+  void write(Rate value) { json_.literal(place_point(std::to_string(value.millionths), 6)); }
+  void write(double length) { json_.literal(fmt::format("{}", length)); }
+  void write(const Percent& value) { json_.literal(value.text); }
+  void write(const std::string& value) { json_.text(value); }
+  void write(Code value) { json_.text(to_string(value)); }
+  void write(Action value) { json_.text(boost::describe::enum_to_string(value, "")); }
+  void write(Position value) { write(std::array{value.x, value.y, value.z}); }
+
+  void write(const Meta& meta) {
+    if (meta.type == Meta::Type::table) {
+      json_.begin_table();
+      for (const Meta& child : meta.children) {
+        json_.key(child.key);
+        write(child);
+      }
+      json_.end_table();
+    } else if (meta.type == Meta::Type::list) {
+      write(meta.children);
+    } else if (meta.type == Meta::Type::text) {
+      json_.text(meta.text);
+    } else {
+      json_.literal(meta.text);
+    }
+  }
+
+  void write(const Event& event) {
+    std::visit(
+        [&]<class Any>(const Any& any) {
+          static const std::string type = '"' + snake_case(shape_name(std::type_identity<Any>())) + '"';
+          json_.begin_table();
+          json_.field("type").literal(type);
+          write_members(any);
+          json_.end_table();
+        },
+        event);
+  }
+
+  template <std::ranges::range List>
+  void write(const List& list) {
+    json_.begin_list();
+    for (const auto& value : list) {
+      write(value);
+    }
+    json_.end_list();
+  }
+
+  template <class Value>
+  void write(const Table<Value>& table) {
+    json_.begin_table();
+    for (const auto& [id, value] : table) {
+      json_.key(id);
+      write(value);
+    }
+    json_.end_table();
+  }
+
+  template <HasShape Struct>
+  void write(const Struct& value) {
+    json_.begin_table();
+    write_members(value);
+    json_.end_table();
+  }
+
+  template <class Struct>
+  void write_members(const Struct& value) {
+    for_each_member<Struct>([&](std::string_view name, auto member) { write_member(name, value.*member); });
+    if constexpr (std::is_base_of_v<Outcome, Struct>) {
+      if (value.replayed) {
+        write_member("replayed", true);
+      }
+    }
+  }
+
+  void write_members(const Error& error) {
+    write_member("error", error.code);
+    write_member("message", error.message);
+    if (error.code == Code::insufficient_funds) {
+      write_member("missing", error.missing);
+    } else if (error.code == Code::cooldown) {
+      write_member("retry_in_ms", error.retry_in);
+    }
+  }
+
+ private:
+  template <class Value>
+  void write_member(std::string_view name, const Value& value) {
+    json_.field(name);
+    write(value);
+  }
+
+  template <class Value>
+  void write_member(std::string_view name, const std::optional<Value>& value) {
+    if (value) {
+      write_member(name, *value);
+    }
+  }
+
+  JsonWriter& json_;
+};
+
+}  // namespace
+
+std::string snake_case(std::string_view name) {
+  std::string snake;
+  for (const char letter : name) {
+    if (letter >= 'A' && letter <= 'Z' && !snake.empty()) {
+      snake += '_';
+    }
+    snake += letter;
+  }
+  return lower_case(snake);
+}
+
+void write_reply(JsonWriter& json, const Result<Reply>& reply) {
+  Encoder encoder(json);
+  json.begin_table();
+  json.field("ok").boolean(reply.ok());
+  if (reply) {
+    std::visit([&](const auto& any) { encoder.write_members(any); }, *reply);
+  } else {
+    encoder.write_members(reply.error());
+  }
+  json.end_table();
+}
+
+}  // namespace coffer

@@ -1,0 +1,236 @@
+#include "protocol/requests.hpp"
+
+#include <array>
+#include <span>
+
+#include <fmt/core.h>
+
+#include "core/decimal.hpp"
+#include "core/text.hpp"
+#include "core/time.hpp"
+#include "game/command_list.hpp"
+
+namespace coffer {
+namespace {
+
+using Type = JsonValue::Type;
+
+constexpr std::array<std::string_view, 5> common_fields{"op", "player", "id", "at", "preview"};
+
+Error bad(std::string_view name, std::string_view complaint) {
+  return {Code::bad_request, fmt::format("{} {}", name, complaint)};
+}
+
+/// Reads a value by the type that it goes into. It is a class so that the overloads can call each other.
+struct Reader {
+  static Refusal read(const JsonValue& json, std::string_view name, bool& value) {
+    value = json.text == "true";
+    return json.type == Type::boolean ? Refusal() : bad(name, "must be true or false");
+  }
+
+  static Refusal read(const JsonValue& json, std::string_view name, Amount& value) {
+    const std::optional<Scaled> number =
+        json.type == Type::number ? parse_scaled(json.text, 0) : std::nullopt;
+    if (!number || !number->exact) {
+      return bad(name,
+                 json.type == Type::text ? "takes whole numbers, without quotes" : "takes whole numbers");
+    }
+    value = number->value;
+    return {};
+  }
+
+  /// Cuts the number off at six places or, if it is large, at none: the float then has the same whole part.
+  static Refusal read(const JsonValue& json, std::string_view name, double& value) {
+    if (json.type != Type::number) {
+      return bad(name, json.type == Type::text ? "takes numbers, without quotes" : "takes numbers");
+    }
+    const Amount millionths = parse_scaled(json.text, 6).value_or(Scaled{}).value;
+    value = std::abs(millionths) < max_amount / 2
+                ? Rate{millionths}.to_double()
+                : static_cast<double>(parse_scaled(json.text, 0).value_or(Scaled{}).value);
+    return {};
+  }
+
+  static Refusal read(const JsonValue& json, std::string_view name, Instant& value) {
+    Amount milliseconds = 0;
+    Refusal refusal = read(json, name, milliseconds);
+    value = to_instant(milliseconds);
+    return refusal;
+  }
+
+  /// A whole number stands for its digits, as players' and worlds' names often are one.
+  static Refusal read(const JsonValue& json, std::string_view name, std::string& value) {
+    if (json.type == Type::text ||
+        (json.type == Type::number && json.text.find_first_of(".eE") == json.text.npos)) {
+      value = json.text;
+      return {};
+    }
+    Amount number = 0;
+    if (read(json, name, number) || std::abs(number) > max_amount) {
+      return bad(name, "must be text");
+    }
+    value = std::to_string(number);
+    return {};
+  }
+
+  template <std::size_t size>
+  static Refusal read(const JsonValue& json, std::string_view name, std::array<double, size>& values) {
+    std::vector<double> list;
+    if (read(json, name, list) || list.size() != size) {
+      return bad(name, fmt::format("must be a list of {} numbers", size));
+    }
+    std::ranges::copy(list, values.begin());
+    return {};
+  }
+
+  static Refusal read(const JsonValue& json, std::string_view name, Position& value) {
+    std::array<double, 3> parts{};
+    Refusal refusal = read(json, name, parts);
+    value = {parts[0], parts[1], parts[2]};
+    return refusal;
+  }
+
+  template <class Value>
+  static Refusal read(const JsonValue& json, std::string_view name, std::optional<Value>& value) {
+    return json.type == Type::null ? Refusal() : read(json, name, value.emplace());
+  }
+
+  template <class Value>
+  static Refusal read(const JsonValue& json, std::string_view name, std::vector<Value>& list) {
+    if (json.type != Type::list) {
+      return bad(name, "must be a list");
+    }
+    for (const JsonValue& element : json) {
+      if (Refusal refusal = read(element, name, list.emplace_back())) {
+        return refusal;
+      }
+    }
+    return {};
+  }
+
+  /// Luau writes an empty table as a list.
+  static bool is_table(const JsonValue& json) {
+    return json.type == Type::table || (json.type == Type::list && json.descendants == 0);
+  }
+
+  template <class Value>
+  static Refusal read(const JsonValue& json, std::string_view name, Table<Value>& table) {
+    if (!is_table(json)) {
+      return bad(name, "must be an object, with ids as its keys");
+    }
+    for (const JsonValue& row : json) {
+      Value value{};
+      if (Refusal refusal = read(row, name, value)) {
+        return refusal;
+      }
+      table.add(row.key, std::move(value));
+    }
+    return {};
+  }
+
+  template <HasDescription Struct>
+  static Refusal read(const JsonValue& json, std::string_view name, Struct& value) {
+    return is_table(json) ? read_fields(json, value, {}) : bad(name, "takes objects");
+  }
+
+  /// Reads each described field. Any other must be among `others`.
+  template <class Struct>
+  static Refusal read_fields(const JsonValue& json, Struct& value, std::span<const std::string_view> others) {
+    for (const JsonValue& given : json) {
+      if (!is_field<Struct>(given.key, others)) {
+        return unknown_field<Struct>(given.key, others);
+      }
+      if (json.find(given.key) != &given) {
+        return bad(given.key, "is given twice");
+      }
+    }
+    Refusal refusal;
+    for_each_field<Struct>([&](const auto& field) {
+      if (!refusal) {
+        refusal = read_field(json, field, value.*field.member);
+      }
+    });
+    return refusal;
+  }
+
+  template <class Value>
+  static Refusal read_field(const JsonValue& table, const FieldInfo& field, Value& value) {
+    const JsonValue* given = table.find(field.name);
+    if (given == nullptr || given->type == Type::null) {
+      return field.is_required ? bad(field.name, "is missing") : Refusal();
+    }
+    return read(*given, field.name, value);
+  }
+
+  template <class Struct>
+  static bool is_field(std::string_view name, std::span<const std::string_view> others) {
+    bool is_known = std::ranges::find(others, name) != others.end();
+    for_each_field<Struct>([&](const FieldInfo& field) { is_known = is_known || field.name == name; });
+    return is_known;
+  }
+
+  template <class Struct>
+  static Error unknown_field(std::string_view name, std::span<const std::string_view> others) {
+    Nearest nearest(name);
+    for_each_field<Struct>([&](const FieldInfo& field) { nearest.consider(field.name); });
+    for (const std::string_view other : others) {
+      nearest.consider(other);
+    }
+    return bad(described<Struct>.name, "has no field " + quote(name) + nearest.hint());
+  }
+};
+
+template <class Any>
+Refusal read_as(const JsonValue& json, Request& request) {
+  Refusal refusal = Reader::read_fields(json, request.command.emplace<Any>(), common_fields);
+  const auto read = [&](const FieldInfo& field, auto& value) {
+    if (!refusal) {
+      refusal = Reader::read_field(json, field, value);
+    }
+  };
+  read({.name = "player", .is_required = described<Any>.has_player}, request.player);
+  read({"id"}, request.options.id);
+  read({"at"}, request.options.at);
+  read({"preview"}, request.options.preview);
+  return refusal;
+}
+
+struct Op {
+  std::string_view name;
+  Refusal (*read)(const JsonValue&, Request&);
+};
+
+template <class... Commands>
+constexpr auto ops_of(std::type_identity<std::variant<Commands...>> /*commands*/) {
+  return std::array{Op{described<Commands>.name, read_as<Commands>}...};
+}
+
+constexpr auto ops = ops_of(std::type_identity<Command>());
+
+Error missing_op(const JsonValue& json) {
+  for (const JsonValue& given : json) {
+    if (lower_case(given.key) == "op" && given.key != "op") {
+      return bad(quote(given.key), R"(is no field; did you mean "op"?)");
+    }
+  }
+  return bad("a command", R"(is one JSON object with an "op", such as {"op":"state","player":"ana"})");
+}
+
+}  // namespace
+
+Refusal read_request(const JsonValue& json, Request& request) {
+  const JsonValue* name = json.find("op");
+  if (name == nullptr || name->type != Type::text) {
+    return missing_op(json);
+  }
+  if (const auto* op = std::ranges::find(ops, name->text, &Op::name); op != ops.end()) {
+    return op->read(json, request);
+  }
+  Nearest nearest(name->text);
+  for (const Op& op : ops) {
+    nearest.consider(op.name);
+  }
+  return bad("unknown op", quote(name->text) + nearest.hint());
+}
+
+}  // namespace coffer

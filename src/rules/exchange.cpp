@@ -1,0 +1,178 @@
+#include "rules/exchange.hpp"
+
+#include <fmt/core.h>
+
+#include "rules/holdings.hpp"
+#include "rules/lookup.hpp"
+#include "rules/rolls.hpp"
+#include "rules/squad.hpp"
+
+namespace coffer {
+namespace {
+
+/// The most that an exchange's goods can come to.
+struct Extent {
+  Amount rolls = 0;
+  Amount pets = 0;
+};
+
+Extent extent_of(const Rulebook& book, const Exchange& deal) {
+  Extent extent;
+  for (const Stack& stack : deal.give) {
+    if (const Loot* table = book.loot.find(stack.id)) {
+      const Amount count = times(stack.count, deal.count);
+      extent.rolls = plus(extent.rolls, times(count, table->rolls_needed));
+      extent.pets = plus(extent.pets, times(count, table->pets_needed));
+    } else if (book.pet_kinds.find(stack.id) != nullptr) {
+      extent.pets = plus(extent.pets, times(stack.count, deal.count));
+    }
+  }
+  return extent;
+}
+
+/// The most of each currency and item that the goods can come to. A roll never gives a once-only item twice.
+Bundle largest_outcome(const Rulebook& book, const Exchange& deal) {
+  Bundle largest;
+  for (const Stack& stack : deal.give) {
+    const Amount count = times(stack.count, deal.count);
+    const Loot* table = book.loot.find(stack.id);
+    if (table == nullptr) {
+      add_to(largest, {stack.id, count});
+      continue;
+    }
+    for (const Stack& prize : table->largest) {
+      if (!is_once_only(book, prize.id)) {
+        add_to(largest, {prize.id, times(prize.count, count)});
+      }
+    }
+  }
+  return largest;
+}
+
+Refusal check_ceilings(const Draft& draft, const Exchange& deal, std::span<const Stack> goods, Amount count) {
+  for (const Stack& stack : goods) {
+    if (!is_holdable(draft.book(), stack.id)) {
+      continue;
+    }
+    const Amount price = times(count_in(deal.take, stack.id), deal.count);
+    const Amount left = std::max<Amount>(held(draft, stack.id) - price, 0);
+    const Amount ceiling = deal.fit == Fit::overfill ? max_amount : ceiling_of(draft.book(), stack.id);
+    if (left + times(stack.count, count) > ceiling) {
+      return Error{Code::full,
+                   fmt::format("{} has room for {} more, not {}", quote(draft.text(stack.id)),
+                               std::max<Amount>(ceiling - left, 0), capped(times(stack.count, count)))};
+    }
+  }
+  return {};
+}
+
+Refusal check_size(Extent extent) {
+  if (extent.rolls > most_rolls || extent.pets > most_rolls) {
+    return Error{Code::bad_request, fmt::format("this could need over {} {}; split it up", most_rolls,
+                                                extent.rolls > most_rolls ? "rolls" : "new pets")};
+  }
+  return {};
+}
+
+Refusal check_room(const Draft& draft, const Exchange& deal, Extent extent) {
+  if (extent.rolls > 0) {
+    if (Refusal refusal = check_stock(draft, deal.give, deal.count)) {
+      return refusal;
+    }
+  }
+  if (extent.pets > 0 && deal.fit != Fit::overfill) {
+    if (const Amount room = room_for_pets(draft, extent.pets); room < extent.pets) {
+      return Error{Code::full, fmt::format("the backpack has room for {} more, not {}", room, extent.pets)};
+    }
+  }
+  return extent.rolls > 0 ? check_ceilings(draft, deal, largest_outcome(draft.book(), deal), 1)
+                          : check_ceilings(draft, deal, deal.give, deal.count);
+}
+
+/// Gives a currency, an item or pets, and returns how many of them fitted.
+Amount give_one(Draft& draft, Stack goods, Fit fit) {
+  if (const PetKind* kind = draft.book().pet_kinds.find(goods.id)) {
+    const Amount count = fit == Fit::clip ? room_for_pets(draft, goods.count) : goods.count;
+    adopt(draft, *kind, count);
+    return count;
+  }
+  if (!is_holdable(draft.book(), goods.id)) {
+    return 0;  // A loot table with no row left.
+  }
+  const Amount before = held(draft, goods.id);
+  const Amount room = fit == Fit::clip ? ceiling_of(draft.book(), goods.id) - before : goods.count;
+  const Amount count = std::clamp<Amount>(room, 0, goods.count);
+  set_held(draft, goods.id, before + count);
+  return count;
+}
+
+Refusal give(Draft& draft, std::span<const Stack> goods, Amount count, Fit fit) {
+  for (const Stack& stack : goods) {
+    const Amount owed = times(stack.count, count);
+    const Amount given = give_one(draft, {stack.id, owed}, fit);
+    if (given < owed && fit != Fit::clip) {
+      return sold_out(draft.book(), stack.id);
+    }
+    if (given < owed) {
+      draft.note({Kind::clipped, stack.id}, capped(owed - given));
+    }
+  }
+  return {};
+}
+
+}  // namespace
+
+Refusal check_size(const Rulebook& book, const Exchange& deal) {
+  return check_size(extent_of(book, deal));
+}
+
+Refusal check_room(const Draft& draft, const Exchange& deal) {
+  return check_room(draft, deal, extent_of(draft.book(), deal));
+}
+
+Bundle missing_for(const Draft& draft, std::span<const Stack> price, Amount count) {
+  Bundle missing;
+  for (const Stack& stack : price) {
+    if (const Amount lack = times(stack.count, count) - held(draft, stack.id); lack > 0) {
+      missing.push_back({stack.id, lack});
+    }
+  }
+  return missing;
+}
+
+Error insufficient_funds(const Rulebook& book, const Bundle& missing) {
+  Error error{Code::insufficient_funds, "", to_amounts(book, missing)};
+  for (const auto& [id, amount] : error.missing) {
+    error.message += fmt::format("{} {} more {}", error.message.empty() ? "needs" : " and", amount, id);
+  }
+  return error;
+}
+
+Refusal exchange(Draft& draft, const Exchange& deal) {
+  const Extent extent = extent_of(draft.book(), deal);
+  if (Refusal refusal = check_size(extent)) {
+    return refusal;
+  }
+  if (Refusal refusal = deal.fit == Fit::clip ? Refusal() : check_room(draft, deal, extent)) {
+    return refusal;
+  }
+  if (deal.wait > Duration{}) {
+    return Error{Code::cooldown, "ready in " + to_string(deal.wait), {}, deal.wait};
+  }
+  if (const Bundle missing = missing_for(draft, deal.take, deal.count); !missing.empty()) {
+    return insufficient_funds(draft.book(), missing);
+  }
+
+  for (const Stack& stack : deal.take) {
+    set_held(draft, stack.id, held(draft, stack.id) - stack.count * deal.count);
+  }
+  Refusal refusal = extent.rolls > 0
+                        ? give(draft, roll_out(draft, deal.give, deal.count, deal.lists_rolls), 1, deal.fit)
+                        : give(draft, deal.give, deal.count, deal.fit);
+  if (!deal.take.empty() && !draft.book().pet_items.empty()) {
+    fit_squad(draft);
+  }
+  return refusal;
+}
+
+}  // namespace coffer

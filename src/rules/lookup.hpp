@@ -1,0 +1,42 @@
+// Between the ids that commands spell and the names that rules use.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "coffer/result.hpp"
+#include "core/text.hpp"
+#include "economy/rulebook.hpp"
+
+namespace coffer {
+
+template <class Rules>
+const Rules* find(const Rulebook& book, const Section<Rules>& section, std::string_view id) {
+  return section.find(book.names.find(id));
+}
+
+/// The `unknown_id` for a `what` called `id`, with the nearest id in `sections`.
+template <class... Sections>
+Error unknown(const Rulebook& book, std::string_view what, std::string_view id, const Sections&... sections) {
+  Nearest nearest(id);
+  const auto consider = [&](const auto& section) {
+    for (const auto& rules : section) {
+      nearest.consider(book.names[rules.id]);
+    }
+  };
+  (consider(sections), ...);
+  return {Code::unknown_id, "unknown " + std::string(what) + ' ' + quote(id) + nearest.hint()};
+}
+
+/// Whether a currency, an item, an offer, a pet or a loot table has this name.
+bool is_good(const Rulebook& book, Name id);
+
+/// The count of `id` in `bundle`.
+Amount count_in(std::span<const Stack> bundle, Name id);
+
+/// Adds `stack` to `bundle`, in its place.
+void add_to(Bundle& bundle, Stack stack);
+
+Amounts to_amounts(const Rulebook& book, std::span<const Stack> bundle);
+
+}  // namespace coffer

@@ -1,0 +1,51 @@
+// Currencies that come back in real time. It is arithmetic on a timestamp, so nothing ticks.
+#pragma once
+
+#include "coffer/events.hpp"
+#include "rules/draft.hpp"
+
+namespace coffer {
+
+/// A balance with its timer.
+struct Reserve {
+  Amount balance = 0;
+  Instant due{};  ///< When it next gains; the epoch while it is full.
+};
+
+/// What `reserve` has become by `now`. Below `until`, a timer that was not running starts; at it, it stops.
+inline Reserve regenerate(const Regen& regen, Reserve reserve, Instant now) {
+  if (reserve.balance >= regen.until) {
+    return {reserve.balance, {}};
+  }
+  if (reserve.due == Instant{}) {
+    return {reserve.balance, now + regen.every};
+  }
+  if (now < reserve.due) {
+    return reserve;
+  }
+  const Amount gains = 1 + (now - reserve.due) / regen.every;
+  const Amount balance = plus(reserve.balance, times(gains, regen.amount));
+  return balance >= regen.until ? Reserve{regen.until, {}}
+                                : Reserve{balance, reserve.due + gains * regen.every};
+}
+
+/// The player's reserve of `currency` now.
+inline Reserve reserve_of(const Draft& draft, const Currency& currency) {
+  const Amount balance = draft.get({Kind::balance, currency.id});
+  if (!currency.regen) {
+    return {balance, {}};
+  }
+  return regenerate(*currency.regen, {balance, to_instant(draft.get({Kind::regen_due, currency.id}))},
+                    draft.now());
+}
+
+inline RegenTimer timer_of(const Regen& regen, Reserve reserve, Instant now) {
+  if (reserve.balance >= regen.until) {
+    return {};
+  }
+  const Duration next_in = reserve.due - now;
+  const Amount later_gains = divide_up(regen.until - reserve.balance, regen.amount) - 1;
+  return {next_in, Duration{capped(plus(next_in.count(), times(later_gains, regen.every.count())))}};
+}
+
+}  // namespace coffer

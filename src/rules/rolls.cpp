@@ -1,0 +1,217 @@
+#include "rules/rolls.hpp"
+
+#include <map>
+#include <numeric>
+
+#include "core/random.hpp"
+#include "rules/lookup.hpp"
+
+namespace coffer {
+namespace {
+
+Random generator_of(Draft& draft) {
+  if (draft.get(Kind::seed) == 0) {
+    draft.set(Kind::seed, static_cast<std::int64_t>(draft.occasion().seed | 1U));
+  }
+  return Random(draft.get(Kind::seed), draft.get(Kind::draws));
+}
+
+void save(Draft& draft, const Random& random) {
+  draft.set(Kind::draws, static_cast<std::int64_t>(random.draws()));
+}
+
+/// Which rows are left for a player who has also just won `haul`.
+class Stock {
+ public:
+  Stock(const Draft& draft, std::span<const Stack> haul) : draft_(draft), haul_(haul) {}
+
+  bool has(const LootRow& row) {
+    return std::ranges::all_of(row.gives, [&](const Stack& stack) {
+      if (const Loot* table = draft_.book().loot.find(stack.id)) {
+        return has(*table);
+      }
+      return !is_once_only(draft_.book(), stack.id) ||
+             (draft_.get({Kind::item, stack.id}) == 0 && count_in(haul_, stack.id) == 0);
+    });
+  }
+
+ private:
+  bool has(const Loot& table) {
+    if (!table.can_sell_out) {
+      return true;
+    }
+    if (!known_.contains(table.id)) {
+      known_[table.id] = std::ranges::any_of(table.rows, [&](const LootRow& row) { return has(row); });
+    }
+    return known_[table.id];
+  }
+
+  const Draft& draft_;
+  std::span<const Stack> haul_;
+  std::map<Name, bool> known_;  ///< Tables that share tables would otherwise be asked exponentially often.
+};
+
+std::vector<Wide> weigh(const Loot& table, Stock stock, Rate luck, Amount misses) {
+  std::vector<Wide> weights;
+  weights.reserve(table.rows.size());
+  bool has_pity_row = false;
+  for (const LootRow& row : table.rows) {
+    const bool is_left = !table.can_sell_out || stock.has(row);
+    const Amount factor = Rate::scale * Rate::scale + (luck.millionths - Rate::scale) * row.luck.millionths;
+    weights.push_back(is_left ? Wide(row.weight.millionths) * Wide(factor) : Wide(0));
+    has_pity_row = has_pity_row || (is_left && row.pity);
+  }
+  if (has_pity_row && misses >= table.pity) {
+    for (std::size_t index = 0; index < weights.size(); ++index) {
+      weights[index] = table.rows[index].pity ? weights[index] : Wide(0);
+    }
+  }
+  return weights;
+}
+
+/// One command's rolls. The generator and the pity counts are written once, at the end.
+class Roller {
+ public:
+  Roller(Draft& draft, Bundle haul) : draft_(draft), haul_(std::move(haul)) {}
+
+  /// Rolls once, and adds what came of it to `prizes`.
+  void roll(const Loot& table, Bundle& prizes) {
+    const LootRow* row = pick(table);
+    if (row == nullptr) {
+      add_to(haul_, {table.id, 1});
+      return;
+    }
+    const Section<Loot>& tables = draft_.book().loot;
+    for (const Stack& stack : row->gives) {
+      if (tables.find(stack.id) == nullptr) {
+        add_to(prizes, stack);
+        add_to(haul_, stack);
+      }
+    }
+    for (const Stack& stack : row->gives) {
+      const Loot* inner = tables.find(stack.id);
+      for (Amount done = 0; inner != nullptr && done < stack.count; ++done) {
+        roll(*inner, prizes);
+      }
+    }
+  }
+
+  Bundle finish() {
+    save(draft_, random_);
+    for (const auto& [table, misses] : misses_) {
+      draft_.set({Kind::misses, table}, misses);
+    }
+    return std::move(haul_);
+  }
+
+ private:
+  const LootRow* pick(const Loot& table) {
+    Amount& misses = misses_.try_emplace(table.id, draft_.get({Kind::misses, table.id})).first->second;
+    const std::vector<Wide> weights = weigh(table, Stock(draft_, haul_), luck_, misses);
+    const Wide total = std::accumulate(weights.begin(), weights.end(), Wide(0));
+    if (total == 0) {
+      return nullptr;
+    }
+    std::size_t index = 0;
+    for (Wide ticket = random_.below(total); ticket >= weights[index]; ++index) {
+      ticket -= weights[index];
+    }
+    if (table.pity) {
+      misses = table.rows[index].pity ? 0 : misses + 1;
+    }
+    return &table.rows[index];
+  }
+
+  Draft& draft_;
+  Bundle haul_;
+  Random random_ = generator_of(draft_);
+  Rate luck_ = luck_of(draft_);
+  std::map<Name, Amount> misses_;
+};
+
+/// The most rolls that `table` has rows for.
+Amount rolls_left(const Draft& draft, const Loot& table) {
+  Stock stock(draft, {});
+  Amount rolls = 0;
+  for (const LootRow& row : table.rows) {
+    if (stock.has(row)) {
+      const auto is_single = [&](const Stack& stack) { return is_once_only(draft.book(), stack.id); };
+      rolls = plus(rolls, std::ranges::any_of(row.gives, is_single) ? 1 : too_much);
+    }
+  }
+  return rolls;
+}
+
+}  // namespace
+
+bool is_once_only(const Rulebook& book, Name id) {
+  const Item* item = book.items.find(id);
+  return item != nullptr && item->is_once_only();
+}
+
+Error sold_out(const Rulebook& book, Name table) {
+  return {Code::sold_out, quote(book.names[table]) + " has too little left that the player does not own"};
+}
+
+Rate luck_of(const Draft& draft) {
+  Rate luck = whole;
+  for (const Name id : draft.book().lucky_items) {
+    if (draft.get({Kind::item, id}) > 0) {
+      luck = std::max(luck, draft.book().items.find(id)->luck);
+    }
+  }
+  return luck;
+}
+
+std::vector<Wide> weigh_rows(const Draft& draft, const Loot& table) {
+  return weigh(table, Stock(draft, {}), luck_of(draft), draft.get({Kind::misses, table.id}));
+}
+
+Refusal check_stock(const Draft& draft, std::span<const Stack> goods, Amount count) {
+  for (const Stack& stack : goods) {
+    const Loot* table = draft.book().loot.find(stack.id);
+    if (table != nullptr && table->can_sell_out && rolls_left(draft, *table) < times(stack.count, count)) {
+      return sold_out(draft.book(), table->id);
+    }
+  }
+  return {};
+}
+
+Bundle roll_out(Draft& draft, std::span<const Stack> goods, Amount count, bool lists_rolls) {
+  const Section<Loot>& tables = draft.book().loot;
+  Bundle certain;
+  for (const Stack& stack : goods) {
+    if (tables.find(stack.id) == nullptr) {
+      certain.push_back({stack.id, times(stack.count, count)});
+    }
+  }
+  if (draft.occasion().is_preview) {
+    return certain;
+  }
+
+  Roller roller(draft, std::move(certain));
+  std::uint32_t rolls = 0;
+  for (const Stack& stack : goods) {
+    const Loot* table = tables.find(stack.id);
+    for (Amount done = 0; table != nullptr && done < stack.count * count; ++done, ++rolls) {
+      Bundle prizes;
+      roller.roll(*table, prizes);
+      for (const Stack& prize : lists_rolls ? prizes : Bundle()) {
+        draft.note({Kind::rolled, prize.id, rolls}, capped(prize.count));
+      }
+    }
+  }
+  if (lists_rolls) {
+    draft.note(Kind::rolled, rolls);
+  }
+  return roller.finish();
+}
+
+bool is_lucky(Draft& draft, Amount chances, Amount out_of) {
+  Random random = generator_of(draft);
+  const bool is_won = random.below(Wide(out_of)) < Wide(chances);
+  save(draft, random);
+  return is_won;
+}
+
+}  // namespace coffer

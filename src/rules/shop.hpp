@@ -1,0 +1,16 @@
+// Buying, selling and wearing.
+#pragma once
+
+#include "coffer/commands.hpp"
+#include "core/codes.hpp"
+#include "rules/draft.hpp"
+
+namespace coffer {
+
+Refusal apply(Draft& draft, const Buy& buy);
+Refusal apply(Draft& draft, const Sell& sell);
+Refusal apply(Draft& draft, const Equip& equip);
+Refusal apply(Draft& draft, const Unequip& unequip);
+Result<Listings> view(const Draft& draft, const Shop& shop);
+
+}  // namespace coffer

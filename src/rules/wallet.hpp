@@ -1,0 +1,15 @@
+// Commands that name their amounts outright.
+#pragma once
+
+#include "coffer/commands.hpp"
+#include "core/codes.hpp"
+#include "rules/draft.hpp"
+
+namespace coffer {
+
+Refusal apply(Draft& draft, const Enroll& enroll);
+Refusal apply(Draft& draft, const Grant& grant);
+Refusal apply(Draft& draft, const Spend& spend);
+Refusal apply(Draft& draft, const Set& set);
+
+}  // namespace coffer
