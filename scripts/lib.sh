@@ -1,0 +1,121 @@
+# shellcheck shell=bash
+# What the scripts share. Sourcing it turns on strict mode and moves to the repository's root.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+# Debian's package names. After a colon comes the program that makes the package unnecessary.
+build_packages=(g++:c++ cmake:cmake ninja-build:ninja libboost-dev libfmt-dev libtomlplusplus-dev
+  libutfcpp-dev libxxhash-dev libsqlite3-dev libcli11-dev)
+python_packages=(python3:python3)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev python3-jsonschema)
+lint_packages=(git:git clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck shfmt:shfmt
+  black:black flake8:flake8 mypy:mypy)
+oldest_boost=1.81
+
+say() {
+  printf '==> %s\n' "$*" >&2
+}
+
+has() {
+  command -v "$1" >/dev/null
+}
+
+cores() {
+  nproc 2>/dev/null || getconf _NPROCESSORS_ONLN
+}
+
+# need GROUP: installs what is missing for build, python, test or lint. Each group includes those before it.
+# When it cannot, it lists the packages and returns, since CMake may find copies that came another way.
+need() {
+  local wanted=("${build_packages[@]}") missing=() entry
+  case $1 in
+  build) ;;
+  python) wanted+=("${python_packages[@]}") ;;
+  test) wanted+=("${python_packages[@]}" "${test_packages[@]}") ;;
+  lint) wanted+=("${python_packages[@]}" "${test_packages[@]}" "${lint_packages[@]}") ;;
+  *) say "need: unknown group $1" && return 2 ;;
+  esac
+  for entry in "${wanted[@]}"; do
+    is_present "$entry" || missing+=("${entry%:*}")
+  done
+
+  if ((${#missing[@]} == 0)); then
+    return
+  elif ! has apt-get; then
+    say "There is no apt here. If a step below fails, install what Debian calls: ${missing[*]}"
+    say "Coffer needs a C++20 compiler, CMake 3.25 and Boost $oldest_boost, or later ones."
+  elif ! install_packages "${missing[@]}"; then
+    say "Going on with what is installed."
+  fi
+}
+
+# build_preset NAME [TARGET...] [-DOPTION=VALUE...]: configures and builds build/NAME.
+build_preset() {
+  local preset=$1 options=() targets=() argument
+  for argument in "${@:2}"; do
+    if [[ $argument == -D* ]]; then options+=("$argument"); else targets+=("$argument"); fi
+  done
+  configure_preset "$preset" ${options[@]+"${options[@]}"}
+  say "Building build/$preset"
+  cmake --build --preset "$preset" --parallel "$(cores)" --target "${targets[@]:-all}" >&2
+}
+
+# configure_preset NAME [-DOPTION=VALUE...]: prints CMake's output only when it fails.
+configure_preset() {
+  local output
+  if has ccache; then
+    export CMAKE_CXX_COMPILER_LAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER-ccache}
+  fi
+  if ! output=$(cmake --preset "$@" 2>&1); then
+    echo "$output" >&2
+    return 1
+  fi
+}
+
+is_present() {
+  case $1 in
+  *:*) has "${1#*:}" ;;
+  libboost-dev) is_recent_boost "$(installed_version 'libboost1.*[0-9]-dev')" ;;
+  *) [[ -n $(installed_version "$1") ]] ;;
+  esac
+}
+
+installed_version() {
+  # shellcheck disable=SC2016 # These are dpkg's variables.
+  dpkg-query --show --showformat '${db:Status-Status} ${Version}\n' "$1" 2>/dev/null |
+    sed -n 's/^installed //p' | tail -n 1
+}
+
+is_recent_boost() {
+  [[ -n $1 ]] && dpkg --compare-versions "$1" ge "$oldest_boost"
+}
+
+# Debian 12's default Boost is too old, but it has a later one under another name.
+boost_package() {
+  local version
+  version=$(apt-cache show --no-all-versions libboost-dev 2>/dev/null | sed -n 's/^Version: //p') || true
+  if is_recent_boost "$version"; then
+    echo libboost-dev
+  else
+    echo "libboost$oldest_boost-dev"
+  fi
+}
+
+as_root() {
+  if ((EUID == 0)); then "$@"; else has sudo && sudo "$@"; fi
+}
+
+install_packages() {
+  say "Some packages are missing, so apt-get will run as root to install: $*"
+  as_root apt-get update -qq >&2 || true # One unreachable source need not stop the others.
+  local packages=("${@/#libboost-dev/$(boost_package)}")
+  if as_root env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -qq --yes --no-remove --no-install-recommends "${packages[@]}" >&2; then
+    return
+  fi
+  say "They could not be installed. Run this as root: apt-get install ${packages[*]}"
+  if [[ ${packages[*]} == *libboost* && -n $(installed_version 'libboost1.*[0-9]-dev') ]]; then
+    say "That replaces your older Boost headers and what depends on them, which this script never does."
+  fi
+  return 1
+}
