@@ -46,7 +46,12 @@ if(COFFER_PROGRAM)
   target_link_libraries(coffer_program PRIVATE coffer)
 endif()
 
+if(COFFER_INSTALL)
+  include(cmake/install.cmake)
+endif()
+
 if(COFFER_TESTS)
   enable_testing()
+  add_subdirectory(examples)
   add_subdirectory(tests)
 endif()

@@ -3,6 +3,9 @@ find_package(Boost 1.81 REQUIRED CONFIG)
 find_package(fmt REQUIRED)
 find_package(tomlplusplus 3.3 REQUIRED)
 find_package(utf8cpp REQUIRED)
+if(NOT TARGET utf8cpp) # Version 4 gave the target a namespace.
+  add_library(utf8cpp ALIAS utf8cpp::utf8cpp)
+endif()
 
 add_library(coffer_toml INTERFACE)
 target_include_directories(coffer_toml SYSTEM

@@ -1,6 +1,7 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
+include(${PROJECT_SOURCE_DIR}/cmake/python_tests.cmake)
 
 # Makes the test program for tests/NAME. It sees the public headers, and the layers named after NAME.
 function(coffer_test name)
@@ -20,3 +21,4 @@ coffer_test(economy economy)
 coffer_test(store store)
 target_link_libraries(store_test PRIVATE SQLite::SQLite3)
 add_subdirectory(cli)
+add_subdirectory(package)

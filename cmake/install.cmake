@@ -1,0 +1,19 @@
+# What `cmake --install` copies: the library for find_package(coffer), its headers, and the program.
+include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
+
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/coffer)
+configure_package_config_file(${CMAKE_CURRENT_LIST_DIR}/coffer-config.cmake.in coffer-config.cmake
+                              INSTALL_DESTINATION ${package_dir})
+# Before 1.0, a minor version may change the interface.
+write_basic_package_version_file(coffer-config-version.cmake COMPATIBILITY SameMinorVersion)
+
+install(TARGETS coffer EXPORT coffer-targets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(EXPORT coffer-targets NAMESPACE coffer:: DESTINATION ${package_dir})
+install(FILES ${PROJECT_BINARY_DIR}/coffer-config.cmake ${PROJECT_BINARY_DIR}/coffer-config-version.cmake
+        DESTINATION ${package_dir})
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/coffer TYPE INCLUDE)
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/coffer)
+if(COFFER_PROGRAM)
+  install(TARGETS coffer_program)
+endif()
