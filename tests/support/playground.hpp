@@ -94,7 +94,8 @@ class Playground {
       economy_ = must(Economy::parse(economy));
     }
     engine_.reset();
-    engine_.emplace(must(Engine::open(*economy_, {.data = data_, .seed = seed_, .clock = [this] { return now; }})));
+    engine_.emplace(
+        must(Engine::open(*economy_, {.data = data_, .seed = seed_, .clock = [this] { return now; }})));
   }
 
   Engine* operator->() { return &*engine_; }

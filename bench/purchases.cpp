@@ -1,0 +1,96 @@
+#include "purchases.hpp"
+
+#include <fstream>
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "harness.hpp"
+
+namespace coffer::bench {
+namespace {
+
+/// Runs the program with its output in a file, and returns its peak memory.
+long spawn(std::vector<std::string> words, const std::string& output) {
+  std::vector<char*> arguments;
+  arguments.reserve(words.size() + 1);
+  for (std::string& word : words) {
+    arguments.push_back(word.data());
+  }
+  arguments.push_back(nullptr);
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, output.c_str(), O_WRONLY | O_CREAT | O_TRUNC,
+                                   0644);
+  pid_t child = 0;
+  require(posix_spawn(&child, arguments.front(), &actions, nullptr, arguments.data(), nullptr) == 0,
+          "coffer starts");
+  posix_spawn_file_actions_destroy(&actions);
+  int status = 0;
+  rusage usage{};
+  require(wait4(child, &status, 0, &usage) == child && status == 0, "coffer ends well");
+  return usage.ru_maxrss / 1024;
+}
+
+}  // namespace
+
+Purchase Shoppers::next() {
+  return {fmt::format("player_{}", random_.next() % players_),
+          fmt::format("{:016x}{:016x}", random_.next(), random_.next()),
+          static_cast<int>(random_.next() % item_count)};
+}
+
+std::vector<Purchase> Shoppers::next(std::size_t count) {
+  std::vector<Purchase> purchases(count);
+  std::ranges::generate(purchases, [&] { return next(); });
+  return purchases;
+}
+
+std::string shop_economy() {
+  std::string text = fmt::format("[currency.coins]\nstart = {}\n", starting_coins);
+  for (int item = 0; item < item_count; ++item) {
+    text += fmt::format("[item.item_{}]\nprice = {{ coins = {} }}\n", item, price_of(item));
+  }
+  return text;
+}
+
+Amount write_commands(const std::string& path, Shoppers shoppers, std::size_t count) {
+  std::ofstream file(path);
+  Amount cost = 0;
+  for (std::size_t done = 0; done < count; ++done) {
+    const Purchase purchase = shoppers.next();
+    cost += price_of(purchase.item);
+    file << fmt::format(R"({{"op":"buy","player":"{}","item":"{}","id":"{}"}})", purchase.player,
+                        purchase.item_id(), purchase.id)
+         << '\n';
+  }
+  require(file.flush().good(), "the commands are written");
+  return cost;
+}
+
+ProgramRun run_program(const std::string& commands, const std::string& data, const std::string& memory) {
+  const std::string economy = commands + ".toml";
+  const std::string output = commands + ".replies";
+  std::ofstream(economy) << shop_economy();
+  ::sync();  // So that no side pays for the other's unwritten pages.
+  ProgramRun run;
+  run.seconds = seconds([&] {
+    run.peak_mebibytes =
+        spawn({COFFER_PROGRAM, "run", economy, commands, "--data", data, "--memory", memory}, output);
+  });
+  constexpr std::string_view mark = R"("paid":{"coins":)";
+  std::ifstream replies(output);
+  for (std::string reply; std::getline(replies, reply);) {
+    const std::size_t place = reply.find(mark);
+    require(place != std::string::npos, "a purchase succeeds");
+    run.paid += std::strtoll(reply.c_str() + place + mark.size(), nullptr, 10);
+    run.replayed += reply.ends_with(R"("replayed":true})") ? 1 : 0;
+  }
+  std::filesystem::remove(output);
+  return run;
+}
+
+}  // namespace coffer::bench
