@@ -21,22 +21,23 @@ struct FieldInfo {
 };
 
 template <class Owner, class Value>
-struct Field : FieldInfo {
+struct BoundField : FieldInfo {
   Value Owner::*member = nullptr;
 
-  [[nodiscard]] constexpr Field from(Amount new_least, Amount new_most = max_amount) const {
+  [[nodiscard]] constexpr BoundField from(Amount new_least, Amount new_most = max_amount) const {
     return {{name, meaning, is_required, new_least, new_most}, member};
   }
 };
 
 template <class Owner, class Value>
-constexpr Field<Owner, Value> needs(std::string_view name, Value Owner::*member, std::string_view meaning) {
+constexpr BoundField<Owner, Value> needs(std::string_view name, Value Owner::*member,
+                                         std::string_view meaning) {
   return {{name, meaning, true}, member};
 }
 
 template <class Owner, class Value>
-constexpr Field<Owner, Value> may_have(std::string_view name, Value Owner::*member,
-                                       std::string_view meaning) {
+constexpr BoundField<Owner, Value> may_have(std::string_view name, Value Owner::*member,
+                                            std::string_view meaning) {
   return {{name, meaning, false}, member};
 }
 
