@@ -4,6 +4,7 @@
 #include <CLI/CLI.hpp>
 
 #include "cli/authoring.hpp"
+#include "cli/operating.hpp"
 #include "cli/run.hpp"
 
 namespace coffer {
@@ -18,6 +19,9 @@ class Program {
     add_check();
     add_run();
     add_schema();
+    add_history();
+    add_bookkeeping();
+    add_transfers();
   }
 
   Exit run(int count, char** arguments) {
@@ -73,12 +77,70 @@ class Program {
         ->capture_default_str();
   }
 
+  /// Adds a subcommand that works on a data file.
+  CLI::App& add_tool(const std::string& name, const std::string& meaning, std::function<Exit()> action) {
+    auto& command = add(name, meaning, std::move(action));
+    command.group("Tools, which work while a game has the data file open");
+    command.add_option("--data", data_, "The data file")->capture_default_str();
+    return command;
+  }
+
+  void add_formats(CLI::App& command) {
+    auto* csv = command.add_flag_callback(
+        "--csv", [this] { format_ = Format::csv; }, "For a spreadsheet");
+    command
+        .add_flag_callback(
+            "--json", [this] { format_ = Format::json; }, "As JSON Lines")
+        ->excludes(csv);
+  }
+
+  void add_history() {
+    auto& command = add_tool("history", "Show a player's changes, newest first",
+                             [this] { return show_history(data_, history_, format_); });
+    command.add_option("PLAYER", history_.player, "Whose changes")->required();
+    auto* limit = command.add_option("--limit", history_.limit, "How many entries")
+                      ->check(CLI::Range(1, 100'000))
+                      ->capture_default_str();
+    command.add_option("--cursor", history_.cursor, "Go on from where an earlier page ended");
+    command.add_flag("--all", history_.all, "Go on to the oldest entry")->excludes(limit);
+    add_formats(command);
+  }
+
+  void add_bookkeeping() {
+    add_formats(add_tool("totals", "Sum each currency's sources and sinks by day and reason",
+                         [this] { return show_totals(data_, format_); }));
+    add_tool("audit", "Recompute every holding from the journal and compare",
+             [this] { return audit_data(data_); });
+    add_tool("backup", "Copy the data file as of one moment", [this] { return back_up_data(data_, backup_); })
+        .add_option("FILE", backup_, "The copy, which must not exist yet")
+        ->required();
+    add_tool("erase", "Remove players and their entries for good",
+             [this] { return erase_players(data_, players_); })
+        .add_option("PLAYER", players_, "Whom to erase")
+        ->required();
+  }
+
+  void add_transfers() {
+    add_tool("export", "Print players with their entries, as JSON Lines", [this] {
+      return export_players(data_, players_);
+    }).add_option("PLAYER", players_, "Whom to export; everyone when absent");
+    auto& command = add_tool("import", "Add players from an export or from a game's old saves, all or none",
+                             [this] { return import_players(data_, run_.input, run_.economy); });
+    command.add_option("FILE", run_.input, "JSON Lines; standard input when absent");
+    command.add_option("--economy", run_.economy, "Refuse saves with ids that this economy file lacks");
+  }
+
   CLI::App app_{"Coffer: a game's economy, from one TOML file.", "coffer"};
   std::function<Exit()> action_;
   RunOptions run_;
   std::string template_ = "starter";
   std::string new_file_ = "economy.toml";
   std::string schema_ = "economy";
+  std::string data_ = Settings().data;
+  Format format_ = Format::table;
+  HistoryOptions history_;
+  std::string backup_;
+  std::vector<std::string> players_;
 };
 
 }  // namespace
