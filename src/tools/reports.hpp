@@ -1,9 +1,9 @@
 // What the journal tells whoever runs a game: one player's history, and where currencies come from and go.
 #pragma once
 
-#include <compare>
 #include <map>
 #include <string>
+#include <tuple>
 
 #include "coffer/replies.hpp"
 #include "core/wide.hpp"
@@ -33,7 +33,9 @@ class Totals {
     std::chrono::sys_days day;
     std::string reason;
 
-    std::strong_ordering operator<=>(const Heading&) const = default;
+    bool operator<(const Heading& other) const {
+      return std::tie(currency, day, reason) < std::tie(other.currency, other.day, other.reason);
+    }
   };
 
   /// Wide, since a thousand of the largest amounts would wrap 64 bits.
