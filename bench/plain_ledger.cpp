@@ -13,10 +13,10 @@ constexpr const char* schema = R"(
   PRAGMA synchronous = FULL;
   PRAGMA secure_delete = OFF;
   PRAGMA cache_size = -524288;
-  PRAGMA wal_autocheckpoint = 10000;
-  CREATE TABLE wallet (player TEXT PRIMARY KEY, coins INTEGER NOT NULL) WITHOUT ROWID;
-  CREATE TABLE inventory (player TEXT, item INTEGER, count INTEGER NOT NULL, PRIMARY KEY (player, item)) WITHOUT ROWID;
-  CREATE TABLE ledger (entry INTEGER PRIMARY KEY, player TEXT, item INTEGER, price INTEGER, request TEXT, at INTEGER,
+  PRAGMA wal_autocheckpoint = 50000;
+  CREATE TABLE wallet (player INTEGER PRIMARY KEY, coins INTEGER NOT NULL);
+  CREATE TABLE inventory (player INTEGER, item INTEGER, count INTEGER NOT NULL, PRIMARY KEY (player, item)) WITHOUT ROWID;
+  CREATE TABLE ledger (entry INTEGER PRIMARY KEY, player INTEGER, item INTEGER, price INTEGER, request TEXT, at INTEGER,
                        UNIQUE (player, request));
 )";
 
@@ -49,7 +49,7 @@ void PlainLedger::buy(std::span<const Purchase> purchases) {
   sqlite3_bind_int64(log_.get(), 5, std::time(nullptr));
   for (const Purchase& purchase : purchases) {
     const auto changes_a_row = [&](const Statement& statement) {
-      bind_text(statement.get(), 1, purchase.player);
+      sqlite3_bind_int64(statement.get(), 1, purchase.player_number);
       sqlite3_bind_int(statement.get(), 2, purchase.item);
       if (&statement != &give_) {
         sqlite3_bind_int64(statement.get(), 3, price_of(purchase.item));

@@ -11,7 +11,7 @@ namespace coffer::bench {
 class PlainWorld {
  public:
   static constexpr std::int64_t million = 1'000'000;
-  static constexpr std::int64_t hp = 15'000;
+  static constexpr std::int64_t hp = 26'000;
   static constexpr std::int64_t reward = 1'200;
   static constexpr std::int64_t stages = 3;
   static constexpr std::int64_t respawn_ticks = 8;

@@ -38,7 +38,8 @@ long spawn(std::vector<std::string> words, const std::string& output) {
 }  // namespace
 
 Purchase Shoppers::next() {
-  return {fmt::format("player_{}", random_.next() % players_),
+  const auto player = static_cast<std::int64_t>(random_.next() % players_);
+  return {player, fmt::format("player_{}", player),
           fmt::format("{:016x}{:016x}", random_.next(), random_.next()),
           static_cast<int>(random_.next() % item_count)};
 }

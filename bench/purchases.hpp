@@ -18,6 +18,7 @@ inline Amount price_of(int item) {
 }
 
 struct Purchase {
+  std::int64_t player_number = 0;
   std::string player;
   std::string id;
   int item = 0;

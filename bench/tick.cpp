@@ -109,7 +109,7 @@ class Scene {
   /// In the player's zone, and now and then too far from some of its piles.
   Point somewhere_for(std::uint32_t player) {
     const Point center = layout_.spots[player / players_in_zone * piles_in_zone + piles_in_zone / 2].position;
-    const auto offset = [&] { return static_cast<std::int64_t>(random_.next() % 48'000) - 24'000; };
+    const auto offset = [&] { return static_cast<std::int64_t>(random_.next() % 45'000) - 22'500; };
     return {center.x + offset(), 0, center.z + offset()};
   }
 
@@ -161,7 +161,8 @@ void tick() {
   for (const std::uint32_t players : {1'000U, 10'000U, 100'000U}) {
     const Scene scene(players);
     const double taken = quantile({scene.coffer_round(), scene.coffer_round(), scene.coffer_round()}, 0.5);
-    fmt::print("{:>6} players: {:.1f} us a tick\n", players, taken / ticks * 1e6);
+    const double plain = quantile({scene.plain_round(), scene.plain_round(), scene.plain_round()}, 0.5);
+    fmt::print("{:>6} players: baseline {:.1f}, coffer {:.1f} us a tick\n", players, plain / ticks * 1e6, taken / ticks * 1e6);
   }
   const Scene scene(10'000);
   scene.describe();

@@ -44,7 +44,7 @@ void print_sheet(const Sheet& sheet, Format format, bool is_first) {
   if (format == Format::csv) {
     print((is_first ? csv_heading(sheet) : "") + csv_rows(sheet));
   } else {
-    print((is_first ? "" : "\n") + to_table(sheet));
+    print(fmt::format("{}{}", is_first ? "" : "\n", to_table(sheet)));
   }
 }
 

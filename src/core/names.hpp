@@ -9,6 +9,9 @@
 
 namespace coffer {
 
+/// In bytes, for every sort of id: an entry's, a player's, a world's and a command's.
+inline constexpr std::size_t longest_id = 128;
+
 /// A text's number in a `Names`. It is never stored: records hold the text.
 enum class Name : std::uint32_t { none = 0 };
 

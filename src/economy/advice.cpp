@@ -16,7 +16,7 @@ constexpr std::size_t none = std::string_view::npos;
 
 /// A statement that toml++ gave up on.
 struct Stumble {
-  const Statement& statement;
+  const TomlStatement& statement;
   std::size_t offset;
   std::string_view description;
 
@@ -40,6 +40,19 @@ Advice curly_quotes(const Stumble& stumble) {
   const bool is_cause = first == stumble.offset || (first < stumble.offset && stumble.says("string"));
   return is_cause ? stumble.at(first, R"(curly quotes do not mark text; use straight ones: ")")
                   : std::nullopt;
+}
+
+/// Characters that an editor does not show, and that web pages and old programs leave behind.
+Advice invisible_character(const Stumble& stumble) {
+  const std::string_view text = stumble.statement.text;
+  const std::size_t from = stumble.offset - std::min<std::size_t>(stumble.offset, 2);
+  if (const std::size_t space = text.find("\u00A0", from); space <= stumble.offset) {
+    return stumble.at(space, "this is a non-breaking space; replace it with an ordinary one");
+  }
+  if (const std::size_t end = text.find('\r', from); end <= stumble.offset && !text.substr(end).starts_with("\r\n")) {
+    return stumble.at(end, "this line ends in a lone CR; save the file with LF or CRLF line endings");
+  }
+  return std::nullopt;
 }
 
 /// The bare value that was being read, such as `10m` in `every = 10m`.
@@ -130,9 +143,9 @@ std::string_view remedy_for(const Stumble& stumble) {
 
 }  // namespace
 
-SyntaxError advise(const Statement& statement, const SyntaxError& error) {
+SyntaxError advise(const TomlStatement& statement, const SyntaxError& error) {
   const Stumble stumble{statement, statement.offset_of(error.place), error.description};
-  for (const auto guess : {curly_quotes, unclosed_string, decimal_comma, missing_quotes, unclosed_bracket}) {
+  for (const auto guess : {invisible_character, curly_quotes, unclosed_string, decimal_comma, missing_quotes, unclosed_bracket}) {
     if (Advice advice = guess(stumble)) {
       return *std::move(advice);
     }
@@ -144,14 +157,14 @@ SyntaxError advise(const Statement& statement, const SyntaxError& error) {
           fmt::format("{}; {}", printable(problem, 160), remedy_for(stumble))};
 }
 
-SyntaxError advise_on_repeat(std::span<const Statement> statements) {
-  const Statement& repeat = statements.back();
+SyntaxError advise_on_repeat(std::span<const TomlStatement> statements) {
+  const TomlStatement& repeat = statements.back();
   const std::string title = printable(repeat.title(), 160);
   // A header is unique in the file, and a key under its header.
   const auto header =
-      std::find_if(statements.rbegin(), statements.rend(), std::mem_fn(&Statement::is_header));
+      std::find_if(statements.rbegin(), statements.rend(), std::mem_fn(&TomlStatement::is_header));
   const auto scope = repeat.is_header() ? statements.begin() : header.base();
-  const Statement& first = *std::ranges::find(scope, statements.end(), repeat.title(), &Statement::title);
+  const TomlStatement& first = *std::ranges::find(scope, statements.end(), repeat.title(), &TomlStatement::title);
   if (&first != &repeat) {
     return {repeat.place, fmt::format("{} is already defined on line {}; rename or remove one of them", title,
                                       first.place.line)};

@@ -9,9 +9,9 @@
 namespace coffer {
 
 /// Rewords an error in `statement`, with a remedy, and points it at the cause.
-SyntaxError advise(const Statement& statement, const SyntaxError& error);
+SyntaxError advise(const TomlStatement& statement, const SyntaxError& error);
 
 /// Explains that the last of `statements` defines something again.
-SyntaxError advise_on_repeat(std::span<const Statement> statements);
+SyntaxError advise_on_repeat(std::span<const TomlStatement> statements);
 
 }  // namespace coffer

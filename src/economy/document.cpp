@@ -28,7 +28,7 @@ bool check_encoding(std::string_view text, Faults& faults) {
   while (is_utf8(first_character(rest))) {
     rest.remove_prefix(first_character(rest).size());
   }
-  faults.add(Statement{text}.place_of(text.size() - rest.size()),
+  faults.add(TomlStatement{text}.place_of(text.size() - rest.size()),
              "this character is not UTF-8, and may be Windows-1252; save the file as UTF-8");
   return false;
 }
@@ -71,7 +71,7 @@ class Salvage {
 
   bool set_aside_malformed_statements() {
     for (std::size_t index = 0; index < statements_.size(); ++index) {
-      const Statement& statement = statements_[index];
+      const TomlStatement& statement = statements_[index];
       if (bad_count_ >= most_syntax_errors) {
         return give_up(statement);
       }
@@ -101,7 +101,7 @@ class Salvage {
 
   [[nodiscard]] std::size_t statement_behind(const SyntaxError& error) const {
     const auto next = std::partition_point(statements_.begin() + 1, statements_.end(),
-                                           [&](const Statement& each) { return each.place <= error.place; });
+                                           [&](const TomlStatement& each) { return each.place <= error.place; });
     const auto index = static_cast<std::size_t>(next - statements_.begin()) - 1;
 
     // toml++ reports some faults of a header at the start of the line below.
@@ -111,7 +111,7 @@ class Salvage {
     return is_late ? index - 1 : index;
   }
 
-  [[nodiscard]] std::size_t offset_of(const Statement& statement) const {
+  [[nodiscard]] std::size_t offset_of(const TomlStatement& statement) const {
     return static_cast<std::size_t>(statement.text.data() - text_.data());
   }
 
@@ -120,7 +120,7 @@ class Salvage {
     std::string mended;
     std::size_t copied = 0;
     for (std::size_t index = 0; index < statements_.size(); ++index) {
-      const Statement& statement = statements_[index];
+      const TomlStatement& statement = statements_[index];
       const std::size_t start = offset_of(statement);
       if (is_bad_[index] && start < end) {
         const std::string key = fmt::format(R"("\u0000{}")", index);
@@ -149,14 +149,14 @@ class Salvage {
     }
   }
 
-  bool give_up(const Statement& statement) {
+  bool give_up(const TomlStatement& statement) {
     faults_.add(statement.place,
                 "there are too many syntax errors to go on; mend the others and check again");
     return false;
   }
 
   std::string_view text_;
-  std::vector<Statement> statements_;
+  std::vector<TomlStatement> statements_;
   std::vector<bool> is_bad_;
   std::size_t bad_count_ = 0;
   Faults& faults_;

@@ -13,8 +13,6 @@
 
 namespace coffer {
 
-inline constexpr std::size_t longest_id = 128;
-
 /// Whether `id` may be an id. If not, a fault says why.
 bool check_id(std::string_view id, Place place, Faults& faults);
 

@@ -94,7 +94,7 @@ class Nesting {
   std::size_t deepest_ = 0;
 };
 
-Statement first_statement(std::string_view text, Place place) {
+TomlStatement first_statement(std::string_view text, Place place) {
   Nesting nesting;
   std::size_t next = 0;
   while (next < text.size()) {
@@ -116,20 +116,20 @@ Statement first_statement(std::string_view text, Place place) {
 
 }  // namespace
 
-bool Statement::is_header() const {
+bool TomlStatement::is_header() const {
   return title().starts_with('[') || title().ends_with(']');
 }
 
-std::string_view Statement::title() const {
+std::string_view TomlStatement::title() const {
   const std::string_view start = text.substr(0, length_until(text, "=#\n"));
   return start.substr(0, start.find_last_not_of(" \t") + 1);
 }
 
-Place Statement::place_of(std::size_t offset) const {
+Place TomlStatement::place_of(std::size_t offset) const {
   return after_all(place, text.substr(0, offset));
 }
 
-std::size_t Statement::offset_of(Place wanted) const {
+std::size_t TomlStatement::offset_of(Place wanted) const {
   std::size_t offset = 0;
   for (Place here = place; here < wanted && offset < text.size();) {
     const std::string_view character = first_character(text.substr(offset));
@@ -139,8 +139,8 @@ std::size_t Statement::offset_of(Place wanted) const {
   return offset;
 }
 
-std::vector<Statement> split_statements(std::string_view text) {
-  std::vector<Statement> statements;
+std::vector<TomlStatement> split_statements(std::string_view text) {
+  std::vector<TomlStatement> statements;
   Place place;
   while (!text.empty()) {
     std::size_t length = text.size() - without_leading(text, " \t\n").size();

@@ -10,7 +10,7 @@
 namespace coffer {
 
 /// A `[header]`, a comment, or a `key = value`, which may run over several lines.
-struct Statement {
+struct TomlStatement {
   std::string_view text;
   Place place;
   std::size_t depth = 0;                ///< How deep its brackets and dotted keys nest.
@@ -27,6 +27,6 @@ struct Statement {
   [[nodiscard]] std::size_t offset_of(Place wanted) const;
 };
 
-std::vector<Statement> split_statements(std::string_view text);
+std::vector<TomlStatement> split_statements(std::string_view text);
 
 }  // namespace coffer

@@ -13,7 +13,7 @@
 namespace coffer {
 
 Error id_conflict(std::string_view id) {
-  return {Code::id_conflict, "id " + quote(id) + " was used for a different command; give each its own"};
+  return {Code::id_conflict, "id " + quote(id) + " is taken: the player has used it for something else"};
 }
 
 void Bookkeeper::begin(const Options& options, std::vector<Update>* updates) {

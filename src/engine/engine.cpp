@@ -94,7 +94,10 @@ class Engine::Inner {
   void take_off() {
     flying_ = std::exchange(waiting_, {});
     audience_.prepare(flying_.batch);
-    pipeline_.worker().start([this] { attempt([&] { pipeline_.run(flying_.batch); }); });
+    const auto task = [this] { attempt([&] { pipeline_.run(flying_.batch); }); };
+    if (attempt([&] { pipeline_.worker().start(task); })) {
+      task();  // The system has no thread to spare, and a slow frame is better than a lost command.
+    }
     is_flying_ = true;
   }
 

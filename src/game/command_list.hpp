@@ -11,7 +11,6 @@
 
 namespace coffer {
 
-inline constexpr Amount longest_id = 128;
 inline constexpr Amount longest_reason = 256;
 
 template <class Owner>

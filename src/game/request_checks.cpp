@@ -100,7 +100,7 @@ Refusal check_options(const Options& options) {
 }  // namespace
 
 Refusal check_player(std::string_view player) {
-  if (player.empty() || std::ssize(player) > longest_id || !is_printable(player)) {
+  if (player.empty() || player.size() > longest_id || !is_printable(player)) {
     return bad({"player"},
                fmt::format("takes 1 to {} bytes of UTF-8 without control characters", longest_id));
   }

@@ -27,8 +27,8 @@ void add_attackers(const Rulebook& book, const Guest& guest, const Member& membe
 /// Everyone's pets share one ring, so that no two stand in one place.
 std::vector<RingPlace> ring_of(const Rulebook& book, const Venue& venue, TargetId id, Duration age) {
   std::vector<RingPlace> ring;
-  for (const Contribution& contribution : venue.world.target(id).contributions) {
-    add_attackers(book, venue.guests[contribution.member], venue.world.member(contribution.member), id, ring);
+  for (const MemberId member : venue.world.attackers(id)) {
+    add_attackers(book, venue.guests[member], venue.world.member(member), id, ring);
   }
   const Spot& spot = venue.world.layout().spots[id];
   for (Amount index = 0; index < std::ssize(ring); ++index) {
@@ -47,7 +47,7 @@ BreakableView view_breakable(const Rulebook& book, const Venue& venue, TargetId 
   view.alive = health > 0;
   view.hp = static_cast<Amount>((health + Rate::scale - 1) / Rate::scale);
   view.full_hp = spot.type->hp;
-  view.stage = world.target(id).stage;
+  view.stage = world.stage(id);
   view.stages = spot.stages;
   view.fraction = bar_fraction(health, spot.type->hp);
   view.color = bar_color(view.fraction);

@@ -38,9 +38,8 @@ class Draft {
 
   ~Draft() {
     if (!is_kept_) {
-      for (auto change = effects_.changes.rbegin(); change != effects_.changes.rend(); ++change) {
-        player_.facts.exchange(change->key, change->before);
-      }
+      std::for_each(effects_.changes.rbegin(), effects_.changes.rend(),
+                    [&](const Change& change) { player_.facts.exchange(change.key, change.before); });
       player_.is_settled = was_settled_;
     }
   }

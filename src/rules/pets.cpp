@@ -63,10 +63,7 @@ Refusal apply(Draft& draft, const UnequipPet& unequip) {
 }
 
 Refusal apply(Draft& draft, const EquipBest& /*equip*/) {
-  std::vector<OwnedPet> best = pets_in(draft, Kind::pet);
-  const Amount count = std::min<Amount>(slots_of(draft), std::ssize(best));
-  std::ranges::partial_sort(best, best.begin() + count, &OwnedPet::is_better_than);
-  best.resize(count);
+  const Squad best = best_pets(draft);
   for (const OwnedPet& pet : squad_of(draft)) {
     if (best.empty() || best.back().is_better_than(pet)) {
       draft.set(pet.key(Kind::squad), 0);

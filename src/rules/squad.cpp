@@ -130,6 +130,26 @@ void adopt(Draft& draft, const PetKind& kind, Amount count, Cause cause) {
   }
 }
 
+Squad best_pets(const Draft& draft) {
+  const auto is_better = [](const OwnedPet& left, const OwnedPet& right) { return left.is_better_than(right); };
+  const Amount slots = slots_of(draft);
+  Squad best;  // A heap, with the weakest on top.
+  for (const Fact& fact : draft.facts().of(Kind::pet)) {
+    const OwnedPet pet{fact.key.number(), draft.book().pet_kinds.find(fact.key.name())};
+    if (pet.kind == nullptr || (std::ssize(best) == slots && (best.empty() || is_better(best.front(), pet)))) {
+      continue;
+    }
+    best.push_back(pet);
+    std::ranges::push_heap(best, is_better);
+    if (std::ssize(best) > slots) {
+      std::ranges::pop_heap(best, is_better);
+      best.pop_back();
+    }
+  }
+  std::ranges::sort_heap(best, is_better);
+  return best;
+}
+
 void fit_squad(Draft& draft, Cause cause) {
   const Amount slots = slots_of(draft);
   if (std::ssize(draft.facts().of(Kind::squad)) <= slots) {

@@ -56,6 +56,9 @@ Amount room_for_pets(const Draft& draft, Amount wanted);
 /// Adds new pets. Each takes a free slot, or that of the weakest if it is stronger.
 void adopt(Draft& draft, const PetKind& kind, Amount count, Cause cause = Cause::command);
 
+/// The strongest pets that there are slots for, the best first.
+Squad best_pets(const Draft& draft);
+
 /// Unequips the weakest pets until the rest have slots.
 void fit_squad(Draft& draft, Cause cause = Cause::command);
 

@@ -7,7 +7,7 @@
 
 #include "core/decimal.hpp"
 #include "core/text.hpp"
-#include "economy/ids.hpp"
+#include "core/names.hpp"
 #include "game/request.hpp"
 
 namespace coffer {

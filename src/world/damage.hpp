@@ -41,4 +41,11 @@ struct Contribution {
   MemberId member = 0;
 };
 
+/// Most worlds' numbers fit a machine word, where dividing is several times faster.
+inline Wide quotient(Wide dividend, Wide divisor) {
+  const bool is_small = (dividend | divisor) <= UINT64_MAX;
+  return is_small ? Wide(static_cast<std::uint64_t>(dividend) / static_cast<std::uint64_t>(divisor))
+                  : dividend / divisor;
+}
+
 }  // namespace coffer

@@ -1,6 +1,7 @@
 // The half of `World` that players drive: who attacks what, and how hard.
 #include <array>
 
+#include "core/prefetch.hpp"
 #include "world/geometry.hpp"
 #include "world/world.hpp"
 
@@ -11,7 +12,7 @@ constexpr std::array<std::int32_t, 3> share_by_click{500'000, 750'000, 1'000'000
 
 /// In millionths of a hit point.
 Wide damage_each_tick(Amount power, std::int64_t share, Rate multiplier) {
-  const Wide plain = Wide(power) * Wide(share);
+  const Wide plain = Wide(static_cast<std::uint64_t>(power)) * static_cast<std::uint64_t>(share);
   return multiplier == whole ? plain : plain * Wide(multiplier.millionths) / Rate::scale;
 }
 
@@ -62,7 +63,13 @@ void World::move(MemberId member, Point position) {
 
 std::optional<Code> World::click(MemberId member, TargetId target) {
   Member& attacker = members_[member];
-  if (targets_[target].stage == 0) {
+  // Each share's target is a likely cache miss, and asking now lets the processor wait for all at once.
+  prefetch(targets_[target]);
+  prefetch(attackers_[target]);
+  for (const Share& share : attacker.shares) {
+    prefetch(targets_[share.target]);
+  }
+  if (stages_[target] == 0) {
     return Code::not_alive;
   }
   if (!is_in_range(attacker.position, target)) {
@@ -97,8 +104,8 @@ void World::release(MemberId member) {
 }
 
 bool World::is_in_range(Point position, TargetId id) const {
-  const Spot& spot = layout_.spots[id];
-  return !spot.type->max_range || squared_distance(position, spot.position) <= square(*spot.type->max_range);
+  const Reach& reach = reaches_[id];
+  return squared_distance(position, {reach.x, reach.y, reach.z}) <= square(reach.range);
 }
 
 Share& World::share_in(MemberId id, TargetId target) {
@@ -107,29 +114,26 @@ Share& World::share_in(MemberId id, TargetId target) {
       share != member.shares.end()) {
     return *share;
   }
-  std::vector<Contribution>& contributions = targets_[target].contributions;
-  Share share{target, static_cast<std::uint32_t>(contributions.size())};
   if (const auto ended = std::ranges::find(member.ended, target, &Share::target);
       ended != member.ended.end()) {
-    share.contribution = ended->contribution;
+    member.shares.push_back({ended->damage, ended->first_hit, target});
     member.ended.erase(ended);
   } else {
-    contributions.push_back({.member = id});
+    member.shares.emplace_back().target = target;
+    attackers_[target].push_back(id);
   }
-  return member.shares.emplace_back(share);
+  return member.shares.back();
 }
 
 /// It is called for a member's unchanged shares too, which tells renderers that the pets were dealt out anew.
 void World::set_share(const Member& member, Share& share, std::int64_t millionths) {
   share.millionths = static_cast<std::int32_t>(millionths);
-  Target& target = targets_[share.target];
-  Contribution& own = target.contributions[share.contribution];
-  if (own.damage.after(tick_) == 0) {
-    own.first_hit = tick_ + 1;
+  if (share.damage.after(tick_) == 0) {
+    share.first_hit = tick_ + 1;
   }
-  const Rate multiplier = layout_.spots[share.target].type->damage_mult;
-  const Wide step = damage_each_tick(member.power, millionths, multiplier) - own.damage.rate();
-  own.damage.change_rate(step, tick_);
+  Target& target = targets_[share.target];
+  const Wide step = damage_each_tick(member.power, millionths, target.damage_mult) - share.damage.rate();
+  share.damage.change_rate(step, tick_);
   target.damage.change_rate(step, tick_);
   target.revision = revision_;
   due_[share.target] = 0;

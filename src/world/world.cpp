@@ -1,29 +1,44 @@
 // The half of `World` that time drives: stages, breaks and respawns.
 #include "world/world.hpp"
 
+#include "core/prefetch.hpp"
+
 namespace coffer {
 namespace {
 
 Wide full_health(const Spot& spot) {
-  return Wide(spot.type->hp) * Rate::scale;
+  return Wide(static_cast<std::uint64_t>(spot.type->hp)) * Rate::scale;
 }
 
-template <class Shares>
-bool erase_share(Shares& shares, TargetId target) {
-  const auto share = std::ranges::find(shares, target, &Share::target);
-  if (share == shares.end()) {
-    return false;
-  }
-  shares.erase(share);
-  return true;
+/// Removes the member's share in `target`, whether it has ended or not.
+Contribution take_share(Member& member, MemberId id, TargetId target) {
+  const auto take = [&](auto& shares, auto share) {
+    const Contribution contribution{share->damage, share->first_hit, id};
+    shares.erase(share);
+    return contribution;
+  };
+  const auto share = std::ranges::find(member.shares, target, &Share::target);
+  return share != member.shares.end()
+             ? take(member.shares, share)
+             : take(member.ended, std::ranges::find(member.ended, target, &Share::target));
 }
 
 }  // namespace
 
 World::World(Layout layout)
-    : layout_(std::move(layout)), targets_(layout_.spots.size()), due_(layout_.spots.size(), never) {
+    : layout_(std::move(layout)),
+      targets_(layout_.spots.size()),
+      attackers_(targets_.size()),
+      stages_(targets_.size()),
+      due_(targets_.size(), never),
+      due_now_(targets_.size()) {
   for (TargetId id = 0; id < targets_.size(); ++id) {
-    set_stage(id, layout_.spots[id].stages);
+    const auto& [type, zone, position, stages] = layout_.spots[id];
+    reaches_.push_back({static_cast<std::int32_t>(position.x), static_cast<std::int32_t>(position.y),
+                        static_cast<std::int32_t>(position.z),
+                        static_cast<std::uint32_t>(type->max_range.value_or(UINT32_MAX))});
+    targets_[id].damage_mult = type->damage_mult;
+    set_stage(id, stages);
   }
 }
 
@@ -38,15 +53,11 @@ void World::advance(Tick last, Happenings& happenings) {
     tick_revision_ = ++revision_;
   }
   // No break raises another share, so each target runs through the ticks by itself.
-  if (first_due_ <= last) {
-    Tick first_due = never;
-    for (TargetId id = 0; id < due_.size(); ++id) {
-      if (due_[id] <= last) {
-        run_target(id, last, happenings);
-      }
-      first_due = std::min(first_due, due_[id]);
-    }
-    first_due_ = first_due;
+  const std::span<const TargetId> due = take_due(last);
+  for (std::size_t index = 0; index < due.size(); ++index) {
+    prefetch(targets_[due[std::min(index + 8, due.size() - 1)]]);
+    run_target(due[index], last, happenings);
+    first_due_ = std::min(first_due_, due_[due[index]]);
   }
   if (last > tick_ + 1) {
     std::ranges::stable_sort(happenings.all, {}, &Happening::tick);
@@ -55,8 +66,7 @@ void World::advance(Tick last, Happenings& happenings) {
 }
 
 Wide World::health(TargetId id) const {
-  return targets_[id].stage == 0 ? Wide(0)
-                                 : full_health(layout_.spots[id]) - targets_[id].damage.after(tick_);
+  return stages_[id] == 0 ? Wide(0) : full_health(layout_.spots[id]) - targets_[id].damage.after(tick_);
 }
 
 bool World::has_changed(TargetId id, Revision since) const {
@@ -67,8 +77,8 @@ void World::set_stage(TargetId id, Amount stage) {
   const Spot& spot = layout_.spots[id];
   const Wide full = full_health(spot);
   Target& target = targets_[id];
-  target.stage = stage;
-  target.stage_limit = stage > 1 ? full - full * Wide(stage - 1) / Wide(spot.stages) : full;
+  stages_[id] = static_cast<std::uint8_t>(stage);
+  target.stage_limit = stage > 1 ? full - quotient(full * Wide(stage - 1), Wide(spot.stages)) : full;
   target.revision = revision_;
 }
 
@@ -77,49 +87,76 @@ Tick World::next_fall(TargetId id, Tick from) const {
   if (target.damage.rate() == 0) {
     return never;
   }
-  return from + 1 + narrow((target.stage_limit - target.damage.after(from) - 1) / target.damage.rate());
+  return from + 1 +
+         narrow(quotient(target.stage_limit - target.damage.after(from) - 1, target.damage.rate()));
+}
+
+/// The targets that are due by `last`. It leaves `first_due_` at the earliest of the others.
+std::span<const TargetId> World::take_due(Tick last) {
+  if (first_due_ > last) {
+    return {};
+  }
+  // Written without branches, since which targets are due is as good as random.
+  std::size_t count = 0;
+  std::uint64_t least_wait = never - last - 1;
+  for (TargetId id = 0; id < due_.size(); ++id) {
+    const Tick wait = due_[id] - last - 1;
+    due_now_[count] = id;
+    count += wait < 0 ? 1 : 0;
+    least_wait = std::min(least_wait, static_cast<std::uint64_t>(wait));
+  }
+  first_due_ = last + 1 + static_cast<Tick>(least_wait);
+  return {due_now_.data(), count};
 }
 
 void World::run_target(TargetId id, Tick last, Happenings& happenings) {
-  const Spot& spot = layout_.spots[id];
-  const Target& target = targets_[id];
   Tick due = due_[id] == 0 ? next_fall(id, tick_) : due_[id];
   while (due <= last) {
-    Happening happening{.tick = due, .target = id, .is_respawn = target.stage == 0};
+    const Spot& spot = layout_.spots[id];
+    Happening& happening = happenings.all.emplace_back();
+    happening.tick = due;
+    happening.target = id;
+    happening.is_respawn = stages_[id] == 0;
     const Wide full = full_health(spot);
-    const Wide damage = target.damage.after(due);
+    const Wide damage = targets_[id].damage.after(due);
     if (damage < full) {
-      set_stage(id, 1 + static_cast<Amount>(((full - damage) * Wide(spot.stages) - 1) / full));
+      set_stage(id, 1 + static_cast<Amount>(quotient((full - damage) * Wide(spot.stages) - 1, full)));
       due = next_fall(id, due);
     } else {
       smash(happening, happenings);
       due += divide_up(spot.type->respawn.count(), tick_length.count());
     }
-    happening.stage = static_cast<std::int32_t>(target.stage);
-    happenings.all.push_back(happening);
+    happening.stage = stages_[id];
   }
   due_[id] = due;
 }
 
 void World::smash(Happening& happening, Happenings& happenings) {
-  std::vector<Portion>& portions = happenings.portions;
   const TargetId id = happening.target;
   Target& target = targets_[id];
-  happening.first_portion = static_cast<std::uint32_t>(portions.size());
-  split_reward(*layout_.spots[id].type, target.contributions, target.damage, happening.tick, portions);
-  happening.portion_count = static_cast<std::uint32_t>(portions.size()) - happening.first_portion;
-
-  for (const Contribution& contribution : target.contributions) {
-    Member& member = members_[contribution.member];
-    if (!erase_share(member.shares, id) && erase_share(member.ended, id) && member.ended.empty()) {
-      happenings.unbound.push_back(contribution.member);
+  for (const MemberId attacker : attackers_[id]) {
+    prefetch(members_[attacker]);
+  }
+  contributions_.clear();
+  for (const MemberId attacker : attackers_[id]) {
+    Member& member = members_[attacker];
+    const bool was_bound = !member.ended.empty();
+    contributions_.push_back(take_share(member, attacker, id));
+    if (was_bound && member.ended.empty()) {
+      happenings.unbound.push_back(attacker);
     }
     for (const Share& share : member.shares) {
       targets_[share.target].revision = revision_;  // The member's pets are dealt out anew.
     }
   }
   members_revision_ = revision_;
-  target.contributions.clear();
+
+  std::vector<Portion>& portions = happenings.portions;
+  happening.first_portion = static_cast<std::uint32_t>(portions.size());
+  split_reward(*layout_.spots[id].type, contributions_, target.damage, happening.tick, portions);
+  happening.portion_count = static_cast<std::uint32_t>(portions.size()) - happening.first_portion;
+
+  attackers_[id].clear();
   target.damage = {};
   set_stage(id, 0);
 }

@@ -19,28 +19,33 @@ using TargetId = std::uint32_t;
 /// Counts a world's changes, so that a renderer can ask for what is new.
 using Revision = std::int64_t;
 
-/// A player's link to their contribution to a target.
+/// A player's part in a target. It is kept with the player, so that a click touches little memory.
 struct Share {
+  Damage damage;
+  Tick first_hit = 0;
   TargetId target = 0;
-  std::uint32_t contribution = 0;
   std::int32_t millionths = 0;
   std::int32_t clicks = 0;
 };
 
+using Shares = boost::container::small_vector<Share, 3>;
+
 struct Member {
   Point position;
   Amount power = 0;
-  boost::container::small_vector<Share, 4> shares;  ///< In the order of their first clicks.
+  Shares shares;             ///< In the order of their first clicks.
   std::vector<Share> ended;  ///< Shares that are over, in targets that have yet to pay.
 };
 
-struct Target {
+struct alignas(64) Target {
   Damage damage;
   Wide stage_limit = 0;  ///< The damage at which the stage next falls.
-  Amount stage = 0;
+  Rate damage_mult;
   Revision revision = 0;
-  std::vector<Contribution> contributions;  ///< In the order of their first clicks.
 };
+
+/// A target's attackers, past and present, in the order of their first clicks.
+using Attackers = boost::container::small_vector<MemberId, 10>;
 
 /// A target's change of stage on a tick: to 0 when it breaks, and from 0 when it respawns.
 struct Happening {
@@ -84,7 +89,8 @@ class World {
 
   [[nodiscard]] const Layout& layout() const { return layout_; }
   [[nodiscard]] const Member& member(MemberId id) const { return members_[id]; }
-  [[nodiscard]] const Target& target(TargetId id) const { return targets_[id]; }
+  [[nodiscard]] const Attackers& attackers(TargetId id) const { return attackers_[id]; }
+  [[nodiscard]] Amount stage(TargetId id) const { return stages_[id]; }
   [[nodiscard]] Tick tick() const { return tick_; }
 
   /// In millionths of a hit point.
@@ -98,6 +104,14 @@ class World {
   [[nodiscard]] bool have_members_changed(Revision since) const { return members_revision_ > since; }
 
  private:
+  /// A target's place and `max_range`, packed because every move reads several.
+  struct Reach {
+    std::int32_t x = 0;
+    std::int32_t y = 0;
+    std::int32_t z = 0;
+    std::uint32_t range = 0;
+  };
+
   void touch_members() { members_revision_ = ++revision_; }
   [[nodiscard]] bool is_in_range(Point position, TargetId id) const;
   Share& share_in(MemberId id, TargetId target);
@@ -106,17 +120,25 @@ class World {
 
   void set_stage(TargetId id, Amount stage);
   [[nodiscard]] Tick next_fall(TargetId id, Tick from) const;
+  std::span<const TargetId> take_due(Tick last);
   void run_target(TargetId id, Tick last, Happenings& happenings);
   void smash(Happening& happening, Happenings& happenings);
 
   Layout layout_;
   std::vector<Target> targets_;
+  std::vector<Attackers> attackers_;
+  std::vector<Reach> reaches_;
+  std::vector<std::uint8_t> stages_;
   std::vector<Member> members_;
   std::vector<MemberId> free_members_;
 
   Tick tick_ = 0;
   std::vector<Tick> due_;  ///< By target: the tick of its next happening, or 0 once its rate has changed.
   Tick first_due_ = never;
+
+  // Kept for their capacity.
+  std::vector<TargetId> due_now_;
+  std::vector<Contribution> contributions_;
 
   Revision revision_ = 0;
   Revision members_revision_ = 0;

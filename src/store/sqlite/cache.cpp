@@ -2,25 +2,12 @@
 
 #include <algorithm>
 
+#include "core/prefetch.hpp"
+
 namespace coffer::storage::sqlite {
 namespace {
 
-constexpr std::size_t line_bytes = 64;
-constexpr std::size_t most_prefetched_bytes = 8 * line_bytes;
 constexpr int victims_compared = 8;
-
-void prefetch([[maybe_unused]] const void* start, [[maybe_unused]] std::size_t size) {
-#ifdef __GNUC__
-  const auto* const bytes = static_cast<const char*>(start);
-  size = std::min(size, most_prefetched_bytes);
-  for (std::size_t offset = 0; offset < size; offset += line_bytes) {
-    __builtin_prefetch(bytes + offset);
-  }
-  __builtin_prefetch(bytes + size);
-  // Keeps GCC from taking this for a function without effects, and dropping the calls.
-  asm volatile("");
-#endif
-}
 
 /// What an allocator takes for a block, with its header and rounding.
 std::size_t allocated(std::size_t bytes) {

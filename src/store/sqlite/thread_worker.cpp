@@ -3,6 +3,14 @@
 #include <utility>
 
 namespace coffer::storage::sqlite {
+namespace {
+
+// Waking a thread costs the game's thread a system call. So for a while after a task the worker wakes by
+// itself to look for the next, and a game that submits in every frame never pays that.
+constexpr auto nap = std::chrono::milliseconds(1);
+constexpr int most_naps = 100;
+
+}  // namespace
 
 ThreadWorker::~ThreadWorker() {
   if (!thread_.joinable()) {
@@ -20,16 +28,21 @@ void ThreadWorker::start(std::function<void()> task) {
   if (!thread_.joinable()) {
     thread_ = std::thread([this] { serve(); });
   }
+  bool needs_waking = false;
   {
     const std::lock_guard lock(mutex_);
     task_ = std::move(task);
     is_busy_ = true;
+    needs_waking = is_asleep_;
   }
-  changed_.notify_all();
+  if (needs_waking) {
+    changed_.notify_all();
+  }
 }
 
 void ThreadWorker::wait() {
   if (!is_done()) {
+    changed_.notify_all();
     std::unique_lock lock(mutex_);
     changed_.wait(lock, [this] { return is_done(); });
   }
@@ -37,8 +50,14 @@ void ThreadWorker::wait() {
 
 void ThreadWorker::serve() {
   std::unique_lock lock(mutex_);
+  const auto is_wanted = [this] { return is_busy_ || is_stopping_; };
   while (true) {
-    changed_.wait(lock, [this] { return is_busy_ || is_stopping_; });
+    for (int naps = 0; naps < most_naps && !is_wanted(); ++naps) {
+      changed_.wait_for(lock, nap);
+    }
+    is_asleep_ = true;
+    changed_.wait(lock, is_wanted);
+    is_asleep_ = false;
     if (!is_busy_) {
       return;
     }

@@ -30,6 +30,7 @@ class ThreadWorker final : public Worker {
   std::condition_variable changed_;
   std::function<void()> task_;
   std::atomic<bool> is_busy_ = false;
+  bool is_asleep_ = false;
   bool is_stopping_ = false;
   std::thread thread_;
 };
