@@ -162,7 +162,8 @@ void tick() {
     const Scene scene(players);
     const double taken = quantile({scene.coffer_round(), scene.coffer_round(), scene.coffer_round()}, 0.5);
     const double plain = quantile({scene.plain_round(), scene.plain_round(), scene.plain_round()}, 0.5);
-    fmt::print("{:>6} players: baseline {:.1f}, coffer {:.1f} us a tick\n", players, plain / ticks * 1e6, taken / ticks * 1e6);
+    fmt::print("{:>6} players: baseline {:.1f}, coffer {:.1f} us a tick\n", players, plain / ticks * 1e6,
+               taken / ticks * 1e6);
   }
   const Scene scene(10'000);
   scene.describe();

@@ -49,7 +49,8 @@ Advice invisible_character(const Stumble& stumble) {
   if (const std::size_t space = text.find("\u00A0", from); space <= stumble.offset) {
     return stumble.at(space, "this is a non-breaking space; replace it with an ordinary one");
   }
-  if (const std::size_t end = text.find('\r', from); end <= stumble.offset && !text.substr(end).starts_with("\r\n")) {
+  if (const std::size_t end = text.find('\r', from);
+      end <= stumble.offset && !text.substr(end).starts_with("\r\n")) {
     return stumble.at(end, "this line ends in a lone CR; save the file with LF or CRLF line endings");
   }
   return std::nullopt;
@@ -145,7 +146,8 @@ std::string_view remedy_for(const Stumble& stumble) {
 
 SyntaxError advise(const TomlStatement& statement, const SyntaxError& error) {
   const Stumble stumble{statement, statement.offset_of(error.place), error.description};
-  for (const auto guess : {invisible_character, curly_quotes, unclosed_string, decimal_comma, missing_quotes, unclosed_bracket}) {
+  for (const auto guess : {invisible_character, curly_quotes, unclosed_string, decimal_comma, missing_quotes,
+                           unclosed_bracket}) {
     if (Advice advice = guess(stumble)) {
       return *std::move(advice);
     }
@@ -164,7 +166,8 @@ SyntaxError advise_on_repeat(std::span<const TomlStatement> statements) {
   const auto header =
       std::find_if(statements.rbegin(), statements.rend(), std::mem_fn(&TomlStatement::is_header));
   const auto scope = repeat.is_header() ? statements.begin() : header.base();
-  const TomlStatement& first = *std::ranges::find(scope, statements.end(), repeat.title(), &TomlStatement::title);
+  const TomlStatement& first =
+      *std::ranges::find(scope, statements.end(), repeat.title(), &TomlStatement::title);
   if (&first != &repeat) {
     return {repeat.place, fmt::format("{} is already defined on line {}; rename or remove one of them", title,
                                       first.place.line)};

@@ -100,8 +100,9 @@ class Salvage {
   }
 
   [[nodiscard]] std::size_t statement_behind(const SyntaxError& error) const {
-    const auto next = std::partition_point(statements_.begin() + 1, statements_.end(),
-                                           [&](const TomlStatement& each) { return each.place <= error.place; });
+    const auto next =
+        std::partition_point(statements_.begin() + 1, statements_.end(),
+                             [&](const TomlStatement& each) { return each.place <= error.place; });
     const auto index = static_cast<std::size_t>(next - statements_.begin()) - 1;
 
     // toml++ reports some faults of a header at the start of the line below.

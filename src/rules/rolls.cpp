@@ -51,6 +51,10 @@ class Stock {
   std::map<Name, bool> known_;  ///< Tables that share tables would otherwise be asked exponentially often.
 };
 
+bool is_pity_due(const Loot& table, Amount misses) {
+  return table.pity && misses >= *table.pity;
+}
+
 std::vector<Wide> weigh(const Loot& table, Stock stock, Rate luck, Amount misses) {
   std::vector<Wide> weights;
   weights.reserve(table.rows.size());
@@ -61,7 +65,7 @@ std::vector<Wide> weigh(const Loot& table, Stock stock, Rate luck, Amount misses
     weights.push_back(is_left ? Wide(row.weight.millionths) * Wide(factor) : Wide(0));
     has_pity_row = has_pity_row || (is_left && row.pity);
   }
-  if (has_pity_row && misses >= table.pity) {
+  if (has_pity_row && is_pity_due(table, misses)) {
     for (std::size_t index = 0; index < weights.size(); ++index) {
       weights[index] = table.rows[index].pity ? weights[index] : Wide(0);
     }
@@ -105,21 +109,31 @@ class Roller {
   }
 
  private:
+  /// The running sums of a table's weights.
+  using Wheel = std::vector<Wide>;
+
+  /// A wheel is kept between rolls, so it may stop at a row that has run out since. Spinning a fresh one
+  /// then gives each row that is left exactly its own chance.
   const LootRow* pick(const Loot& table) {
     Amount& misses = misses_.try_emplace(table.id, draft_.get({Kind::misses, table.id})).first->second;
-    const std::vector<Wide> weights = weigh(table, Stock(draft_, haul_), luck_, misses);
-    const Wide total = std::accumulate(weights.begin(), weights.end(), Wide(0));
-    if (total == 0) {
+    Wheel& wheel = wheels_[{table.id, is_pity_due(table, misses)}];
+    const LootRow* row = spin(table, wheel);
+    if (wheel.empty() || (row != nullptr && !Stock(draft_, haul_).has(*row))) {
+      wheel = weigh(table, Stock(draft_, haul_), luck_, misses);
+      std::partial_sum(wheel.begin(), wheel.end(), wheel.begin());
+      row = spin(table, wheel);
+    }
+    if (row != nullptr && table.pity) {
+      misses = row->pity ? 0 : misses + 1;
+    }
+    return row;
+  }
+
+  const LootRow* spin(const Loot& table, const Wheel& wheel) {
+    if (wheel.empty() || wheel.back() == 0) {
       return nullptr;
     }
-    std::size_t index = 0;
-    for (Wide ticket = random_.below(total); ticket >= weights[index]; ++index) {
-      ticket -= weights[index];
-    }
-    if (table.pity) {
-      misses = table.rows[index].pity ? 0 : misses + 1;
-    }
-    return &table.rows[index];
+    return &table.rows[std::ranges::upper_bound(wheel, random_.below(wheel.back())) - wheel.begin()];
   }
 
   Draft& draft_;
@@ -127,6 +141,7 @@ class Roller {
   Random random_ = generator_of(draft_);
   Rate luck_ = luck_of(draft_);
   std::map<Name, Amount> misses_;
+  std::map<std::pair<Name, bool>, Wheel> wheels_;  ///< By table, and by whether its pity is due.
 };
 
 /// The most rolls that `table` has rows for.

@@ -131,12 +131,15 @@ void adopt(Draft& draft, const PetKind& kind, Amount count, Cause cause) {
 }
 
 Squad best_pets(const Draft& draft) {
-  const auto is_better = [](const OwnedPet& left, const OwnedPet& right) { return left.is_better_than(right); };
+  const auto is_better = [](const OwnedPet& left, const OwnedPet& right) {
+    return left.is_better_than(right);
+  };
   const Amount slots = slots_of(draft);
   Squad best;  // A heap, with the weakest on top.
   for (const Fact& fact : draft.facts().of(Kind::pet)) {
     const OwnedPet pet{fact.key.number(), draft.book().pet_kinds.find(fact.key.name())};
-    if (pet.kind == nullptr || (std::ssize(best) == slots && (best.empty() || is_better(best.front(), pet)))) {
+    if (pet.kind == nullptr ||
+        (std::ssize(best) == slots && (best.empty() || is_better(best.front(), pet)))) {
       continue;
     }
     best.push_back(pet);

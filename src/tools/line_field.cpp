@@ -6,8 +6,8 @@
 #include <fmt/core.h>
 
 #include "core/decimal.hpp"
-#include "core/text.hpp"
 #include "core/names.hpp"
+#include "core/text.hpp"
 #include "game/request.hpp"
 
 namespace coffer {

@@ -89,6 +89,8 @@ min_duration = 5)"),
 TEST(Errors, OfSyntax) {
   expect_alone({
       {"name = “Maze”", "1:8: curly quotes"},
+      {"name\u00A0= 'Maze'", "1:5: this is a non-breaking space"},
+      {"name = 'Maze'\rad_guard = '1s'\r", "lone CR"},
       {"name = My Maze", R"(1:8: text needs quotes; write "My Maze")"},
       {"name = \"Maze", "never closed"},
       {"name = 'a'\nname = 'b'", "2:1: name is already defined on line 1"},

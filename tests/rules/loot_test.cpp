@@ -123,6 +123,25 @@ TEST(Loot, OnceOnlyItemsLeaveTheTableAndThoseThatRollIt) {
   EXPECT_EQ(gives["coins"], 1);
 }
 
+TEST(Loot, RowsThatRunOutWithinOneCommandLeaveTheRestTheirOdds) {
+  Playground game(R"(
+    [currency.common]
+    [currency.rare]
+    [item.hat]
+    max = 1
+    [loot.box]
+    price = { common = 1 }
+    rows = [{ weight = 1000, gives = { hat = 1 } }, { weight = 3, gives = { common = 1 } }, { gives = { rare = 1 } }]
+  )");
+  Amount rares = 0;
+  for (int player = 0; player < 2000; ++player) {
+    const Amounts earned = game.ok(Grant{{{"box", 3}}}, std::to_string(player)).earned;
+    ASSERT_EQ(earned["hat"], 1);
+    rares += earned["rare"];
+  }
+  EXPECT_NEAR(static_cast<double>(rares), 1000, 90);  // A quarter of the other 4000 rolls.
+}
+
 TEST(Loot, AnEarnedRollWithNoRowLeftIsClipped) {
   Playground game(economy);
   const Receipt receipt = game.ok(ClaimAd{"lucky"});
