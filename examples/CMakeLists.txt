@@ -1,6 +1,11 @@
-add_executable(embed embed.cpp)
-target_link_libraries(embed PRIVATE coffer::coffer coffer_options)
+# Builds NAME.cpp, and tests that it prints exactly what `output` matches.
+function(coffer_example name output)
+  add_executable(${name} ${name}.cpp)
+  target_link_libraries(${name} PRIVATE coffer::coffer coffer_options)
+  add_test(NAME example.${name} COMMAND ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  set_tests_properties(example.${name} PROPERTIES PASS_REGULAR_EXPRESSION "^${output}$")
+endfunction()
 
-add_test(NAME example.embed COMMAND embed WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-set_tests_properties(example.embed PROPERTIES PASS_REGULAR_EXPRESSION
-                                              "^coins: 0 -> 34\ncoins: 34 -> 14\nAna has a new hat\n$")
+coffer_example(embed "coins: 0 -> 34\ncoins: 34 -> 14\nAna has a new hat\n")
+coffer_example(frame_loop "[+]100 coins\n")
+coffer_example(pet_game "2000 hp, #00ff00\n1458 hp, #8aff00\n915 hp, #ffe900\n373 hp, #ff5e00\n[+]1200 coins\n")
