@@ -13,7 +13,7 @@ function(coffer_test name)
   endforeach()
   target_compile_definitions(${name}_test PRIVATE COFFER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   target_link_libraries(${name}_test PRIVATE coffer coffer_options GTest::gmock_main rapidcheck)
-  gtest_discover_tests(${name}_test TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST
+  gtest_discover_tests(${name}_test TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
                        PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 endfunction()
 

@@ -67,6 +67,7 @@ struct AdDefinition : Definition {
 struct LootDefinition : Definition {
   std::optional<Amounts> price;
   Duration cooldown{};
+  Amount max_count = 0;
   std::optional<Amount> pity;
 };
 

@@ -6,6 +6,7 @@
 #include "cli/authoring.hpp"
 #include "cli/operating.hpp"
 #include "cli/run.hpp"
+#include "core/text.hpp"
 
 namespace coffer {
 namespace {
@@ -27,6 +28,8 @@ class Program {
   Exit run(int count, char** arguments) {
     try {
       app_.parse(count, arguments);
+    } catch (const CLI::ExtrasError&) {
+      return complain(Exit::bad_usage, advice_on(app_.remaining(true).at(0)));
     } catch (const CLI::ParseError& error) {
       return app_.exit(error) == 0 ? Exit::done : Exit::bad_usage;
     }
@@ -34,6 +37,17 @@ class Program {
   }
 
  private:
+  [[nodiscard]] std::string advice_on(const std::string& unexpected) const {
+    if (const std::vector<CLI::App*> chosen = app_.get_subcommands(); !chosen.empty()) {
+      return quote(unexpected) + " was not expected.\n" + chosen.front()->help("coffer");
+    }
+    Nearest nearest(unexpected);
+    for (const CLI::App* command : app_.get_subcommands({})) {
+      nearest.consider(command->get_name());
+    }
+    return "unknown command " + quote(unexpected) + nearest.hint();
+  }
+
   /// Adds a subcommand that runs `action` once the whole line is parsed.
   CLI::App& add(const std::string& name, const std::string& meaning, std::function<Exit()> action) {
     return *app_.add_subcommand(name, meaning)->callback([this, action = std::move(action)] {

@@ -151,7 +151,7 @@ Exit show_totals(const std::string& data, Format format) {
 Exit audit_data(const std::string& data) {
   const Audit audit = Data(data).ledger->audit();
   if (audit.problems.empty()) {
-    print(fmt::format("{} is sound: {}, and {} erased.\n", data,
+    print(fmt::format("{} is sound: {}, and {} erased entries.\n", data,
                       players_and_entries(audit.players, audit.entries), audit.erased_entries));
     return Exit::done;
   }

@@ -15,6 +15,7 @@ namespace coffer {
 
 /// The most rolls, and the most new pets, that one command may need.
 inline constexpr Amount most_rolls = 10'000;
+inline constexpr Amount most_opens = 100;
 inline constexpr Amount most_breakables = 100'000;
 inline constexpr Amount most_stages = 100;
 inline constexpr Amount most_equipped = 1000;
@@ -118,6 +119,7 @@ struct LootRow {
 struct Loot : Defined {
   std::optional<Bundle> price;
   Duration cooldown{};
+  Amount max_count = most_opens;
   std::vector<LootRow> rows;
   std::optional<Amount> pity;  ///< After this many rolls without a `pity` row, the next is one.
 

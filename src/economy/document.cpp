@@ -16,6 +16,10 @@ constexpr std::size_t most_bytes_reparsed = std::size_t{16} << 20U;
 constexpr std::size_t most_reparses = 200;
 
 bool check_encoding(std::string_view text, Faults& faults) {
+  if (text.starts_with("SQLite format 3")) {
+    faults.add({}, "this is a data file, not an economy file; give the game's .toml file");
+    return false;
+  }
   if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") ||
       text.substr(0, 4).find('\0') != std::string_view::npos) {
     faults.add({}, "this file is UTF-16, or not text at all; save it as UTF-8");

@@ -87,6 +87,8 @@ void declare(Keys& keys, Loot& loot, Rulebook& book) {
                payable, loot.price);
   keys.duration({"cooldown", "The wait before it can be opened again. A free table needs one."},
                 loot.cooldown);
+  keys.integer({"max_count", "The most that one `open` may roll. Give a free table 1."}, {1, most_opens},
+               loot.max_count);
   keys.integer({"pity", "After this many rolls without a `pity` row, the next is one."}, positive, loot.pity);
   keys.list({"rows", "The outcomes. A roll picks one.", required}, {1, 10'000},
             [&](Keys& row) { declare_row(row, loot.rows.emplace_back(), book); });

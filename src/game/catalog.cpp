@@ -72,7 +72,7 @@ class Publisher {
   }
 
   [[nodiscard]] LootDefinition publish(const Loot& table) const {
-    return {head(table), amounts(table.price), table.cooldown, table.pity};
+    return {head(table), amounts(table.price), table.cooldown, table.max_count, table.pity};
   }
 
   [[nodiscard]] PetDefinition publish(const Species& species) const { return {head(species), species.power}; }

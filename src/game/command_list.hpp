@@ -90,12 +90,12 @@ template <> inline constexpr auto described<ClaimAd> = command(
 template <> inline constexpr auto described<Open> = command(
     "open", "Pays a loot table's price and rolls it. The player's pets leave their targets.",
     needs("loot", &Open::loot, "A loot table."),
-    may_have("count", &Open::count, "How many rolls.").from(1, 100));
+    may_have("count", &Open::count, "How many rolls.").from(1, most_opens));
 
 template <> inline constexpr auto described<Odds> = command(
     "odds", "Reads the player's chances for a loot table's next roll.",
     needs("loot", &Odds::loot, "A loot table."),
-    may_have("count", &Odds::count, "As for `open`. The chances are those of the first roll.").from(1, 100));
+    may_have("count", &Odds::count, "As for `open`. The chances are those of the first roll.").from(1, most_opens));
 
 template <> inline constexpr auto described<Merge> = command(
     "merge", "Gives up pets of one kind for a chance at one of the next variant. A preview shows the chance.",

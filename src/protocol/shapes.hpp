@@ -91,7 +91,7 @@ COFFER_SHAPE(LivesDefinition, (), (currency, per_run))
 COFFER_SHAPE(GameDefinition, (Definition),
              (pays, trophies, price, lives, max_score, min_duration, needs_start))
 COFFER_SHAPE(AdDefinition, (Definition), (gives, cooldown))
-COFFER_SHAPE(LootDefinition, (Definition), (price, cooldown, pity))
+COFFER_SHAPE(LootDefinition, (Definition), (price, cooldown, max_count, pity))
 COFFER_SHAPE(PetDefinition, (Definition), (power))
 COFFER_SHAPE(BreakableDefinition, (Definition),
              (hp, reward, currency, respawn, hit_interval, ring_radius, max_range, stages))

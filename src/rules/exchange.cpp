@@ -74,15 +74,34 @@ Refusal check_size(Extent extent) {
   return {};
 }
 
-Refusal check_room(const Draft& draft, const Exchange& deal, Extent extent) {
-  if (extent.rolls > 0) {
-    if (Refusal refusal = check_stock(draft, deal.give, deal.count)) {
-      return refusal;
+/// What the items among `goods` add to the backpack.
+Amount backpack_in(const Rulebook& book, std::span<const Stack> goods, Amount count) {
+  Amount room = 0;
+  for (const Stack& stack : goods) {
+    if (const Item* item = book.items.find(stack.id)) {
+      room = plus(room, times(times(stack.count, count), item->backpack));
     }
   }
-  if (extent.pets > 0 && deal.fit != Fit::overfill) {
-    if (const Amount room = room_for_pets(draft, extent.pets); room < extent.pets) {
-      return Error{Code::full, fmt::format("the backpack has room for {} more, not {}", room, extent.pets)};
+  return room;
+}
+
+Refusal check_backpack(const Draft& draft, const Exchange& deal, Amount pets) {
+  const Amount growth =
+      backpack_in(draft.book(), deal.give, deal.count) - backpack_in(draft.book(), deal.take, deal.count);
+  const Amount backpack = std::max(backpack_of(draft) + growth, draft.book().pets.backpack);
+  if (const Amount room = room_for_pets(draft, backpack, pets); room < pets) {
+    return Error{Code::full, fmt::format("the backpack has room for {} more, not {}", room, pets)};
+  }
+  return {};
+}
+
+Refusal check_room(const Draft& draft, const Exchange& deal, Extent extent) {
+  if (deal.fit == Fit::refuse) {
+    if (Refusal refusal = extent.rolls > 0 ? check_stock(draft, deal.give, deal.count) : Refusal()) {
+      return refusal;
+    }
+    if (Refusal refusal = extent.pets > 0 ? check_backpack(draft, deal, extent.pets) : Refusal()) {
+      return refusal;
     }
   }
   return extent.rolls > 0 ? check_ceilings(draft, deal, largest_outcome(draft.book(), deal), 1)
@@ -92,7 +111,8 @@ Refusal check_room(const Draft& draft, const Exchange& deal, Extent extent) {
 /// Gives a currency, an item or pets, and returns how many of them fitted.
 Amount give_one(Draft& draft, Stack goods, Fit fit) {
   if (const PetKind* kind = draft.book().pet_kinds.find(goods.id)) {
-    const Amount count = fit == Fit::clip ? room_for_pets(draft, goods.count) : goods.count;
+    const Amount count =
+        fit == Fit::clip ? room_for_pets(draft, backpack_of(draft), goods.count) : goods.count;
     adopt(draft, *kind, count);
     return count;
   }
@@ -106,18 +126,13 @@ Amount give_one(Draft& draft, Stack goods, Fit fit) {
   return count;
 }
 
-Refusal give(Draft& draft, std::span<const Stack> goods, Amount count, Fit fit) {
+void give(Draft& draft, std::span<const Stack> goods, Amount count, Fit fit) {
   for (const Stack& stack : goods) {
     const Amount owed = times(stack.count, count);
-    const Amount given = give_one(draft, {stack.id, owed}, fit);
-    if (given < owed && fit != Fit::clip) {
-      return sold_out(draft.book(), stack.id);
-    }
-    if (given < owed) {
+    if (const Amount given = give_one(draft, {stack.id, owed}, fit); given < owed) {
       draft.note({Kind::clipped, stack.id}, capped(owed - given));
     }
   }
-  return {};
 }
 
 }  // namespace
@@ -163,16 +178,21 @@ Refusal exchange(Draft& draft, const Exchange& deal) {
     return insufficient_funds(draft.book(), missing);
   }
 
+  // Rolls come before the price, so that they use the published odds even when a lucky item is what pays.
+  const Bundle rolled =
+      extent.rolls > 0 ? roll_out(draft, deal.give, deal.count, deal.lists_rolls) : Bundle();
   for (const Stack& stack : deal.take) {
     set_held(draft, stack.id, held(draft, stack.id) - stack.count * deal.count);
   }
-  Refusal refusal = extent.rolls > 0
-                        ? give(draft, roll_out(draft, deal.give, deal.count, deal.lists_rolls), 1, deal.fit)
-                        : give(draft, deal.give, deal.count, deal.fit);
+  if (extent.rolls > 0) {
+    give(draft, rolled, 1, deal.fit);
+  } else {
+    give(draft, deal.give, deal.count, deal.fit);
+  }
   if (!deal.take.empty() && !draft.book().pet_items.empty()) {
     fit_squad(draft);
   }
-  return refusal;
+  return {};
 }
 
 }  // namespace coffer

@@ -1,5 +1,7 @@
 #include "rules/loot.hpp"
 
+#include <fmt/core.h>
+
 #include "core/percent.hpp"
 #include "rules/exchange.hpp"
 #include "rules/lookup.hpp"
@@ -12,6 +14,9 @@ Refusal apply(Draft& draft, const Open& open) {
   const Loot* table = find(book, book.loot, open.loot);
   if (table == nullptr) {
     return unknown(book, "loot table", open.loot, book.loot);
+  }
+  if (open.count > table->max_count) {
+    return Error{Code::bad_request, fmt::format("count is above the max_count of {}", table->max_count)};
   }
   const Key ready{Kind::loot_ready, table->id};
   const Stack one{table->id, 1};

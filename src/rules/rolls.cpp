@@ -20,35 +20,55 @@ void save(Draft& draft, const Random& random) {
   draft.set(Kind::draws, static_cast<std::int64_t>(random.draws()));
 }
 
-/// Which rows are left for a player who has also just won `haul`.
+/// What is left to roll for a player who has also just won `haul`. Without an end, that is `too_much`.
 class Stock {
  public:
   Stock(const Draft& draft, std::span<const Stack> haul) : draft_(draft), haul_(haul) {}
 
-  bool has(const LootRow& row) {
-    return std::ranges::all_of(row.gives, [&](const Stack& stack) {
-      if (const Loot* table = draft_.book().loot.find(stack.id)) {
-        return has(*table);
-      }
-      return !is_once_only(draft_.book(), stack.id) ||
-             (draft_.get({Kind::item, stack.id}) == 0 && count_in(haul_, stack.id) == 0);
-    });
+  bool has(const LootRow& row) { return times_left(row) > 0; }
+
+  /// Exact, unless rows or tables give overlapping sets of once-only items: then chance may leave fewer.
+  Amount rolls_left(const Loot& table) {
+    if (!table.can_sell_out) {
+      return too_much;
+    }
+    if (const auto known = known_.find(table.id); known != known_.end()) {
+      return known->second;
+    }
+    Amount rolls = 0;
+    for (auto row = table.rows.begin(); row != table.rows.end() && rolls < too_much; ++row) {
+      rolls = plus(rolls, times_left(*row));
+    }
+    if (rolls < too_much) {
+      const auto is_prize_left = [&](const Stack& prize) {
+        return is_once_only(draft_.book(), prize.id) && !is_taken(prize.id);
+      };
+      rolls = std::min<Amount>(rolls, std::ranges::count_if(table.largest, is_prize_left));
+    }
+    return known_[table.id] = rolls;
   }
 
  private:
-  bool has(const Loot& table) {
-    if (!table.can_sell_out) {
-      return true;
+  [[nodiscard]] bool is_taken(Name item) const {
+    return draft_.get({Kind::item, item}) > 0 || count_in(haul_, item) > 0;
+  }
+
+  Amount times_left(const LootRow& row) {
+    Amount left = too_much;
+    for (const Stack& stack : row.gives) {
+      if (const Loot* table = draft_.book().loot.find(stack.id)) {
+        const Amount rolls = rolls_left(*table);
+        left = std::min(left, rolls < too_much ? rolls / stack.count : too_much);
+      } else if (is_once_only(draft_.book(), stack.id)) {
+        left = std::min<Amount>(left, is_taken(stack.id) ? 0 : 1);
+      }
     }
-    if (!known_.contains(table.id)) {
-      known_[table.id] = std::ranges::any_of(table.rows, [&](const LootRow& row) { return has(row); });
-    }
-    return known_[table.id];
+    return left;
   }
 
   const Draft& draft_;
   std::span<const Stack> haul_;
-  std::map<Name, bool> known_;  ///< Tables that share tables would otherwise be asked exponentially often.
+  std::map<Name, Amount> known_;  ///< Tables that share tables would otherwise be asked exponentially often.
 };
 
 bool is_pity_due(const Loot& table, Amount misses) {
@@ -144,19 +164,6 @@ class Roller {
   std::map<std::pair<Name, bool>, Wheel> wheels_;  ///< By table, and by whether its pity is due.
 };
 
-/// The most rolls that `table` has rows for.
-Amount rolls_left(const Draft& draft, const Loot& table) {
-  Stock stock(draft, {});
-  Amount rolls = 0;
-  for (const LootRow& row : table.rows) {
-    if (stock.has(row)) {
-      const auto is_single = [&](const Stack& stack) { return is_once_only(draft.book(), stack.id); };
-      rolls = plus(rolls, std::ranges::any_of(row.gives, is_single) ? 1 : too_much);
-    }
-  }
-  return rolls;
-}
-
 }  // namespace
 
 bool is_once_only(const Rulebook& book, Name id) {
@@ -183,9 +190,10 @@ std::vector<Wide> weigh_rows(const Draft& draft, const Loot& table) {
 }
 
 Refusal check_stock(const Draft& draft, std::span<const Stack> goods, Amount count) {
+  Stock stock(draft, goods);
   for (const Stack& stack : goods) {
     const Loot* table = draft.book().loot.find(stack.id);
-    if (table != nullptr && table->can_sell_out && rolls_left(draft, *table) < times(stack.count, count)) {
+    if (table != nullptr && stock.rolls_left(*table) < times(stack.count, count)) {
       return sold_out(draft.book(), table->id);
     }
   }

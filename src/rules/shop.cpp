@@ -45,7 +45,9 @@ Refusal check_limits(const Draft& draft, const Ware& ware, const Exchange& deal)
     }
   }
   for (const Stack& stack : deal.give) {
-    if (is_once_only(draft.book(), stack.id) && held(draft, stack.id) + times(stack.count, deal.count) > 1) {
+    const Amount gain = stack.count - count_in(deal.take, stack.id);
+    if (is_once_only(draft.book(), stack.id) && gain > 0 &&
+        held(draft, stack.id) + times(gain, deal.count) > 1) {
       return Error{Code::already_owned, quote(draft.text(stack.id)) + " can be held only once"};
     }
   }

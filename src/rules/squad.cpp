@@ -87,8 +87,7 @@ Amount backpack_of(const Draft& draft) {
   return capped(draft.book().pets.backpack + bonus_of(draft, &Item::backpack));
 }
 
-Amount room_for_pets(const Draft& draft, Amount wanted) {
-  const Amount backpack = backpack_of(draft);
+Amount room_for_pets(const Draft& draft, Amount backpack, Amount wanted) {
   if (std::ssize(draft.facts().of(Kind::pet)) + wanted <= backpack) {
     return wanted;
   }

@@ -50,8 +50,8 @@ Amount index_slots(const Draft& draft);
 Amount slots_of(const Draft& draft);
 Amount backpack_of(const Draft& draft);
 
-/// How many of `wanted` more pets the backpack takes.
-Amount room_for_pets(const Draft& draft, Amount wanted);
+/// How many of `wanted` more pets a backpack of this size takes.
+Amount room_for_pets(const Draft& draft, Amount backpack, Amount wanted);
 
 /// Adds new pets. Each takes a free slot, or that of the weakest if it is stronger.
 void adopt(Draft& draft, const PetKind& kind, Amount count, Cause cause = Cause::command);

@@ -3,7 +3,6 @@
 #include <set>
 
 #include "rules/holdings.hpp"
-#include "rules/regeneration.hpp"
 #include "rules/squad.hpp"
 
 namespace coffer {
@@ -39,7 +38,8 @@ void carry_over(Draft& draft) {
 
 void open_currency(Draft& draft, const Currency& currency) {
   const Key balance{Kind::balance, currency.id};
-  if (draft.get({Kind::opened, currency.id}) == 0) {
+  const bool is_new = draft.get({Kind::opened, currency.id}) == 0;
+  if (is_new) {
     draft.set({Kind::opened, currency.id}, 1, Cause::start);
     draft.set(balance, std::max(draft.get(balance), currency.start), Cause::start);
   }
@@ -47,7 +47,10 @@ void open_currency(Draft& draft, const Currency& currency) {
   if (!currency.regen || draft.get(balance) >= currency.regen->until) {
     draft.set(due, 0, Cause::upkeep);
   } else if (draft.get(due) == 0) {
-    draft.set(due, to_number(reserve_of(draft, currency).due), Cause::start);
+    // Counting from the last change lets the timer run though reads store nothing.
+    const Instant last_change = to_instant(draft.get(Kind::last_change));
+    const Instant from = is_new || last_change == Instant{} ? draft.now() : last_change;
+    draft.set(due, to_number(from + currency.regen->every), Cause::start);
   }
 }
 

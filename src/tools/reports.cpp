@@ -31,9 +31,9 @@ Sheet to_sheet(const Statement& statement) {
                             entry.id.value_or(""), movement.id, change,
                             movement.balance ? std::to_string(*movement.balance) : ""});
     };
-    for (const Movement& movement : entry.movements) {
-      add(movement, std::to_string(movement.change));
-    }
+    // Newest first like the entries, so that the balances add up from the bottom.
+    std::for_each(entry.movements.rbegin(), entry.movements.rend(),
+                  [&](const Movement& movement) { add(movement, std::to_string(movement.change)); });
     if (entry.movements.empty()) {
       add({.reason = entry.reason}, "");
     }

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "core/time.hpp"
 #include "game/command_list.hpp"
 #include "rules/lookup.hpp"
 #include "rules/squad.hpp"
@@ -126,6 +127,7 @@ std::vector<Entry> read_save(const LineField& line, const Rulebook* book, Instan
   const Entry blank{{}, line["player"].player(), at, "import"};
   std::vector<Entry> entries{blank};
   entries.front().changes = Save(line, book, names).changes();
+  entries.front().changes.push_back({Kind::last_change, 0, to_number(at)});  // Regeneration counts from here.
 
   // No command has the fingerprint 0, so whatever comes with one of these ids is refused as a conflict.
   std::set<std::string> ids;

@@ -36,6 +36,15 @@ class CheckTest(ProgramTest):
             ],
         )
 
+    def test_a_data_file_is_named_as_one(self):
+        self.assertIn("this is a data file", coffer("check", ROOT / "tests/data/format1.db").stderr)
+
+    def test_a_slip_on_the_command_line_gets_advice(self):
+        self.assertIn('did you mean "check"?', coffer("chekc", "economy.toml").stderr)
+        done = coffer("audit", "save.db")
+        self.assertEqual(done.returncode, 2)
+        self.assertIn("--data", done.stderr)
+
     def test_a_path_that_is_no_file(self):
         for path in (self.folder / "absent.toml", self.folder):
             done = coffer("check", path)

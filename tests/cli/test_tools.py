@@ -47,8 +47,8 @@ class HistoryTest(ToolTest):
             self.tool("history", "ana").splitlines(),
             [
                 "entry  time_utc                 command  reason      id      holding  change  balance",
-                "    2  2027-01-15 08:00:01.500  buy      buy                 coins       -25       75",
                 "    2  2027-01-15 08:00:01.500  buy      buy                 corona        1        1",
+                "    2  2027-01-15 08:00:01.500  buy      buy                 coins       -25       75",
                 "    1  2027-01-15 08:00:00.000  grant    bienvenida  gift-1  coins       100      100",
             ],
         )

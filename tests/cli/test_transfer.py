@@ -1,6 +1,7 @@
 """`coffer export` and `coffer import`, of exports and of a game's old saves."""
 
 import json
+import time
 import unittest
 
 from program import ROOT, Command, LiveRun, ProgramTest, as_line, coffer, replies_in, run
@@ -12,6 +13,11 @@ LATER = 1_800_000_060_000
 
 def read(op: str, player: str) -> dict:
     return {"op": op, "player": player, "at": LATER}
+
+
+def read_now(op: str, player: str) -> dict:
+    """A save is dated by the system's clock, so its player lives by that one."""
+    return {"op": op, "player": player}
 
 
 class TransferTest(ProgramTest):
@@ -96,13 +102,13 @@ class SaveTest(TransferTest):
             "pets": [{"pet": "cat", "variant": "golden", "equipped": True}, {"pet": "dog", "locked": True}],
         }
         with LiveRun(ECONOMY, self.data) as game:
-            self.assertEqual(game.ask(read("state", "ana"))["balances"]["hearts"], 15)
+            self.assertEqual(game.ask(read_now("state", "ana"))["balances"]["hearts"], 15)
             self.take(save, options=("--economy", ECONOMY))
-            state = game.ask(read("state", "ana"))
-            self.assertEqual(game.ask(read("index", "ana"))["found"], 2)
-            self.assertIn("sold_out", str(game.ask(read("buy", "ana") | {"item": "gem_pack"})))
-            game.ask(read("grant", "ana") | {"amounts": {"dragon": 1}})
-            pets = game.ask(read("state", "ana"))["pets"]
+            state = game.ask(read_now("state", "ana"))
+            self.assertEqual(game.ask(read_now("index", "ana"))["found"], 2)
+            self.assertIn("sold_out", str(game.ask(read_now("buy", "ana") | {"item": "gem_pack"})))
+            game.ask(read_now("grant", "ana") | {"amounts": {"dragon": 1}})
+            pets = game.ask(read_now("state", "ana"))["pets"]
         self.assertEqual(state["balances"], {"coins": 120, "gems": 0, "hearts": 0})
         self.assertEqual((state["equipped"], state["trophies"]), (save["equipped"], {"level": "gold"}))
         self.assertEqual(
@@ -116,14 +122,20 @@ class SaveTest(TransferTest):
 
     def test_what_a_save_leaves_out_gets_its_start(self) -> None:
         self.take({"player": 42, "balances": {"coins": 5}}, {"player": "bo", "pets": [], "items": []})
-        first, second = run(ECONOMY, read("state", "42"), read("state", "bo"), data=self.data)
+        first, second = run(ECONOMY, read_now("state", "42"), read_now("state", "bo"), data=self.data)
         self.assertEqual((first["balances"], len(first["pets"])), ({"coins": 5, "gems": 0, "hearts": 15}, 1))
         self.assertEqual(second["pets"], [])
 
+    def test_a_save_regenerates_from_the_import_on(self) -> None:
+        self.take({"player": "ana", "balances": {"hearts": 0}})
+        later = {"op": "state", "player": "ana", "at": round(time.time() * 1000) + 25 * 60_000}
+        [state] = run(ROOT / "examples/maze.toml", later, data=self.data)
+        self.assertEqual(state["balances"]["hearts"], 2)
+
     def test_a_receipt_that_the_old_system_paid_never_pays_again(self) -> None:
         self.take({"player": "ana", "balances": {"gems": 50}, "paid_ids": ["r-1", "r-2", "r-1"]})
-        grant = read("grant", "ana") | {"amounts": {"gems": 50}, "id": "r-2"}
-        retry, state = run(ECONOMY, grant, read("state", "ana"), data=self.data)
+        grant = read_now("grant", "ana") | {"amounts": {"gems": 50}, "id": "r-2"}
+        retry, state = run(ECONOMY, grant, read_now("state", "ana"), data=self.data)
         self.assertIn("id_conflict", str(retry))
         self.assertEqual(state["balances"]["gems"], 50)
 
@@ -131,7 +143,7 @@ class SaveTest(TransferTest):
         saves = self.folder / "saves.jsonl"
         saves.write_bytes('\ufeff{"player":"año","balances":{"coins":1.2e2}}\r\n\r\n{"player":"bo"}'.encode())
         self.assertIn("Imported 2 players", self.take(options=(saves,)))
-        self.assertEqual(run(ECONOMY, read("state", "año"), data=self.data)[0]["balances"]["coins"], 120)
+        self.assertEqual(run(ECONOMY, read_now("state", "año"), data=self.data)[0]["balances"]["coins"], 120)
 
     def test_an_existing_player_is_never_merged(self) -> None:
         self.assertIn(':2: player "ana" already exists', self.refusal({"player": "ana"}, {"player": "ana"}))

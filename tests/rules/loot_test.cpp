@@ -142,6 +142,61 @@ TEST(Loot, RowsThatRunOutWithinOneCommandLeaveTheRestTheirOdds) {
   EXPECT_NEAR(static_cast<double>(rares), 1000, 90);  // A quarter of the other 4000 rolls.
 }
 
+constexpr const char* hats = R"(
+[currency.coins]
+start = 1000
+[item.hat]
+slot = "head"
+[loot.hats]
+rows = [{ gives = { hat = 1 } }]
+[loot.chest]
+price = { coins = 10 }
+max_count = 20
+rows = [{ gives = { coins = 1 } }, { gives = { hats = 2 } }]
+[loot.either]
+price = { coins = 10 }
+rows = [{ gives = { hat = 1 } }, { gives = { hats = 1, coins = 5 } }]
+[offer.bundle]
+price = { coins = 1 }
+gives = { hat = 1, either = 1 }
+)";
+
+TEST(Loot, ARowWhoseInnerTableHasTooLittleIsLeftOut) {
+  Playground game(hats);
+  EXPECT_THAT(percents(game.ok(Odds{"chest"})), ElementsAre("100"));
+  EXPECT_EQ(game.ok(Open{"chest", 20}).earned, (Amounts{{"coins", 20}}));
+  EXPECT_EQ(game.no(Open{"chest", 21}).code, Code::bad_request);
+}
+
+TEST(Loot, PreviewsAndTheShopKnowWhatWouldRunOut) {
+  Playground game(hats);
+  EXPECT_EQ(game.no(Open{"either", 2}, "ana", {.preview = true}).code, Code::sold_out);
+  EXPECT_EQ(game.ok(Shop{}).listings.at(0).refusal, Code::sold_out);
+}
+
+TEST(Loot, GoodsPaidForWithRealMoneyArriveThoughATableHasRunOut) {
+  Playground game(hats);
+  const Receipt receipt = game.ok(Grant{.amounts = {{"hats", 2}, {"coins", 500}}, .overfill = true});
+  EXPECT_EQ(receipt.earned, (Amounts{{"coins", 500}, {"hat", 1}}));
+  EXPECT_EQ(receipt.clipped, (Amounts{{"hats", 1}}));
+}
+
+TEST(Loot, ALuckyItemThatIsThePriceCounts) {
+  Playground game(R"(
+    [currency.gems]
+    [item.clover]
+    luck = 3
+    [loot.well]
+    price = { clover = 100 }
+    rows = [{ gives = {} }, { gives = { gems = 1 }, luck = 1 }]
+  )");
+  for (int round = 0; round < 10; ++round) {
+    game.ok(Grant{{{"clover", 10'000}}});
+    game.ok(Open{"well", 100});
+  }
+  EXPECT_NEAR(static_cast<double>(game.state().balances["gems"]), 750, 50);
+}
+
 TEST(Loot, AnEarnedRollWithNoRowLeftIsClipped) {
   Playground game(economy);
   const Receipt receipt = game.ok(ClaimAd{"lucky"});

@@ -9,6 +9,10 @@ constexpr const char* economy = R"(
 pet_slots = 1
 [item.bag]
 backpack = 5
+sell = { cat = 10 }
+[offer.litter]
+price = {}
+gives = { bag = 1, cat = 14 }
 [pets]
 equipped = 2
 backpack = 10
@@ -84,6 +88,12 @@ TEST_F(Pets, FillTheBackpack) {
   EXPECT_EQ(game.state().pets.size(), 16U);
   EXPECT_EQ(game.no(FinishRun{"rescue", 10'001}).code, Code::bad_request);
   EXPECT_EQ(game.no(Spend{{{"cat", 1}}}).code, Code::bad_request);
+}
+
+TEST_F(Pets, NeedRoomInTheBackpackAsTheExchangeLeavesIt) {
+  game.ok(Grant{{{"bag", 1}}}, "bo");
+  EXPECT_EQ(game.no(Sell{"bag"}, "bo").code, Code::full);
+  EXPECT_EQ(game.ok(Buy{"litter"}).earned["cat"], 14);
 }
 
 TEST_F(Pets, AreSafeWhileLocked) {

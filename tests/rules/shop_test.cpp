@@ -86,6 +86,14 @@ TEST_F(ShopTest, CeilingsApplyAfterThePrice) {
   EXPECT_EQ(game.state().balances["gems"], 9);
 }
 
+TEST_F(ShopTest, AOnceOnlyItemMayBeBothPriceAndGoods) {
+  game.restart(
+      "[currency.coins]\n[item.key]\nmax = 1\n[offer.copy]\nprice = { key = 1 }\ngives = { key = 1, coins = "
+      "1 }");
+  game.ok(Grant{{{"key", 1}}});
+  EXPECT_EQ(game.ok(Buy{"copy"}).earned["coins"], 1);
+}
+
 TEST_F(ShopTest, ACurrencyThatIsPaidAndGivenMovesOnce) {
   const Receipt receipt = game.ok(Buy{"doubler"});
   ASSERT_EQ(receipt.events.size(), 1U);

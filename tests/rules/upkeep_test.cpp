@@ -78,6 +78,13 @@ TEST_F(Upkeep, ALoweredMaxTakesNothingAway) {
   EXPECT_EQ(game.state().items["key"], 2);
 }
 
+TEST_F(Upkeep, NewRegenerationRunsWithoutAWrite) {
+  game.restart("[currency.gold]\nmax = 20\nregen = { every = \"10m\" }");
+  game.now += 25min;
+  EXPECT_EQ(game.state().balances["gold"], 7);
+  EXPECT_EQ(game.state().regen["gold"].next_in, 5min);
+}
+
 TEST_F(Upkeep, ReorderingChangesNoHolding) {
   game.restart(R"(
     [pets]
