@@ -1,4 +1,7 @@
 #include <functional>
+#include <list>
+
+#include <fmt/core.h>
 
 #include "core/codes.hpp"
 #include "core/time.hpp"
@@ -38,9 +41,7 @@ class SchemaWriter {
   /// The named shapes that were referred to, and those that they refer to.
   void write_definitions() {
     json_.begin_table();
-    for (std::size_t index = 0; index < pending_.size();
-         ++index) {  // NOLINT(modernize-loop-convert): it grows
-      const auto [name, define] = pending_[index];
+    for (const auto& [name, define] : pending_) {  // Defining one may append more.
       json_.key(name).begin_table();
       define();
       json_.end_table();
@@ -70,10 +71,8 @@ class SchemaWriter {
     keywords(Of<Value>(), &field);
     if (field.is_required) {
       required.push_back(field.name);
-    } else if constexpr (std::is_same_v<Value, bool>) {
-      json_.field("default").boolean(fallback);
-    } else if constexpr (std::is_same_v<Value, Amount>) {
-      json_.field("default").number(fallback);
+    } else if constexpr (std::is_integral_v<Value>) {
+      json_.field("default").literal(fmt::format("{}", fallback));
     }
     json_.end_table();
   }
@@ -207,7 +206,7 @@ class SchemaWriter {
   using Pending = std::pair<std::string_view, std::function<void()>>;
 
   JsonWriter& json_;
-  std::vector<Pending> pending_;
+  std::list<Pending> pending_;
 };
 
 template <class Any>

@@ -61,7 +61,7 @@ struct Reader {
   /// A whole number stands for its digits, as players' and worlds' names often are one.
   static Refusal read(const JsonValue& json, std::string_view name, std::string& value) {
     if (json.type == Type::text ||
-        (json.type == Type::number && json.text.find_first_of(".eE") == json.text.npos)) {
+        (json.type == Type::number && json.text.find_first_of(".eE") == std::string_view::npos)) {
       value = json.text;
       return {};
     }

@@ -30,6 +30,7 @@ struct Share {
 
 using Shares = boost::container::small_vector<Share, 3>;
 
+// NOLINTNEXTLINE(bugprone-exception-escape): moving a small_vector of plain values allocates nothing.
 struct Member {
   Point position;
   Amount power = 0;

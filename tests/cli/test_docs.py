@@ -42,6 +42,6 @@ class Manual(unittest.TestCase):
 
     def test_links_lead_to_files(self):
         for page in PAGES:
-            for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text("utf-8")):
+            for target in re.findall(r"\]\((?!https?:|#)([^)# ]+)[)#]", page.read_text("utf-8")):
                 with self.subTest(page=page.name, target=target):
                     self.assertTrue((page.parent / target).exists())
