@@ -134,17 +134,18 @@ Squad best_pets(const Draft& draft) {
     return left.is_better_than(right);
   };
   const Amount slots = slots_of(draft);
-  Squad best;  // A heap, with the weakest on top.
+  Squad best;                 // A heap, with the weakest on top.
+  Amount power_to_beat = -1;  // Pets come oldest first, so an equal one never wins.
   for (const Fact& fact : draft.facts().of(Kind::pet)) {
-    const OwnedPet pet{fact.key.number(), draft.book().pet_kinds.find(fact.key.name())};
-    if (pet.kind == nullptr ||
-        (std::ssize(best) == slots && (best.empty() || is_better(best.front(), pet)))) {
+    const PetKind* kind = draft.book().pet_kinds.find(fact.key.name());
+    if (kind == nullptr || kind->power <= power_to_beat) {
       continue;
     }
-    best.push_back(pet);
+    best.push_back({fact.key.number(), kind});
     std::ranges::push_heap(best, is_better);
     if (std::ssize(best) > slots) {
       std::ranges::pop_heap(best, is_better);
+      power_to_beat = best.back().kind->power;
       best.pop_back();
     }
   }

@@ -17,7 +17,7 @@ std::string without_controls(std::string_view text) {
 
 /// How many of a terminal's columns `text` takes. fmt knows, but tells only through its padding.
 std::size_t width_of(std::string_view text) {
-  return 2 * text.size() - fmt::formatted_size("{:{}}", text, text.size());
+  return 2 * text.size() - fmt::format("{:{}}", text, text.size()).size();
 }
 
 std::string table_line(const Row& row, const Sheet& sheet, const std::vector<std::size_t>& widths) {
