@@ -24,7 +24,7 @@ Amount cost_of(std::span<const Purchase> purchases) {
 
 double plain_round(std::span<const Purchase> purchases, std::size_t batch) {
   const Workspace folder("plain");
-  PlainLedger ledger(folder / "plain.db");
+  PlainLedger ledger(folder / "plain.db", batch);
   ::sync();
   const double taken = seconds([&] {
     for (std::size_t first = 0; first < purchases.size(); first += batch) {

@@ -13,7 +13,6 @@ constexpr const char* schema = R"(
   PRAGMA synchronous = FULL;
   PRAGMA secure_delete = OFF;
   PRAGMA cache_size = -524288;
-  PRAGMA wal_autocheckpoint = 50000;
   CREATE TABLE wallet (player INTEGER PRIMARY KEY, coins INTEGER NOT NULL);
   CREATE TABLE inventory (player INTEGER, item INTEGER, count INTEGER NOT NULL, PRIMARY KEY (player, item)) WITHOUT ROWID;
   CREATE TABLE ledger (entry INTEGER PRIMARY KEY, player INTEGER, item INTEGER, price INTEGER, request TEXT, at INTEGER,
@@ -42,7 +41,12 @@ void bind_text(sqlite3_stmt* statement, int index, const std::string& text) {
 
 }  // namespace
 
-PlainLedger::PlainLedger(const std::string& path) : database_(create(path), sqlite3_close) {}
+PlainLedger::PlainLedger(const std::string& path, std::size_t batch)
+    : database_(create(path), sqlite3_close) {
+  // Large commits gain from rare checkpoints. Small ones gain from a short WAL, which is soon written over
+  // rather than grown.
+  sqlite3_wal_autocheckpoint(database_.get(), batch > 1 ? 50'000 : 1'000);
+}
 
 void PlainLedger::buy(std::span<const Purchase> purchases) {
   step(begin_.get());

@@ -14,7 +14,8 @@ namespace coffer::bench {
 
 class PlainLedger {
  public:
-  explicit PlainLedger(const std::string& path);
+  /// It is tuned for transactions of `batch` purchases.
+  PlainLedger(const std::string& path, std::size_t batch);
 
   /// Makes the purchases in one transaction. One whose id was seen before pays nothing.
   void buy(std::span<const Purchase> purchases);
