@@ -38,7 +38,9 @@ class Engine::Inner {
   }
 
   void submit(Request request, Callback done) {
-    request.options.at = request.options.at.value_or(now());
+    const Instant at = now();
+    request.options.at = request.options.at.value_or(at);
+    waiting_.since = std::min(waiting_.since, at);
     waiting_.callbacks.resize(waiting_.batch.requests.size() + 1);
     waiting_.callbacks.back() = std::move(done);
     waiting_.batch.requests.push_back(std::move(request));
@@ -50,7 +52,9 @@ class Engine::Inner {
       take_off();
       land_if_done();
     }
-    audience_.poll(now(), has_focus_);
+    // Subscribers' time waits for commands under way, or a heart could arrive both before and after one.
+    audience_.poll(std::min({now(), waiting_.since, is_flying_ ? flying_.since : Instant::max()}),
+                   has_focus_);
     deliver();
   }
 
@@ -73,6 +77,7 @@ class Engine::Inner {
   struct Errand {
     Batch batch;
     std::vector<Callback> callbacks;
+    Instant since = Instant::max();  ///< When the first was submitted.
   };
 
   [[nodiscard]] Instant now() const {

@@ -48,6 +48,11 @@ void Outbox::send(const Rulebook& book, const std::string& world, Treasury& trea
   }
 }
 
+bool Outbox::has(const std::string& world) const {
+  const auto found = queues_.find(world);
+  return found != queues_.end() && found->second.sent < found->second.notices.size();
+}
+
 void Outbox::copy(const Outbox& other, const std::string& world) {
   if (other.has(world)) {
     queues_[world] = other.queues_.at(world);

@@ -36,7 +36,8 @@ class Outbox {
   /// Pays what `world` owes that is not in the present batch yet, and appends the events.
   void send(const Rulebook& book, const std::string& world, Treasury& treasury, std::vector<Event>& events);
 
-  [[nodiscard]] bool has(const std::string& world) const { return queues_.contains(world); }
+  /// Whether `send` would have anything to do.
+  [[nodiscard]] bool has(const std::string& world) const;
 
   /// Takes over a copy of what `world` has waiting in `other`.
   void copy(const Outbox& other, const std::string& world);

@@ -120,6 +120,18 @@ TEST_P(EngineTest, ARegeneratedHeartArrivesOnceWithoutAWrite) {
   EXPECT_THAT(hud.take(), ElementsAre("regen 12>13"));
 }
 
+TEST_P(EngineTest, AHeartThatComesDuringACommandArrivesOnceAfterIt) {
+  game.ok(Spend{{{"hearts", 5}}});
+  Hud hud(game, {"ana"});
+  hud.take();
+  game.now += 10min - 1ms;
+  game->submit("ana", Spend{{{"hearts", 1}}});
+  game.now += 2ms;
+  game->poll();
+  game->flush();
+  EXPECT_THAT(hud.take(), ElementsAre("spend 10>9", "regen 9>10"));
+}
+
 TEST_P(EngineTest, TimersComeOnceASecondWithFocus) {
   game.ok(Spend{{{"hearts", 1}}});
   Hud hud(game, {.player = "ana", .timers = true});

@@ -88,6 +88,14 @@ TEST_F(WorldTest, WorldsAreSeparateAndCanBeClosed) {
   game.ok(OpenWorld{"other"});
 }
 
+TEST_F(WorldTest, AWorldClosesOnceWithinABatchToo) {
+  game.ok(Click{0});
+  game.now += 1min;
+  const auto replies = game->run_all({{"", Advance{"w"}}, {"", CloseWorld{"w"}}, {"", CloseWorld{"w"}}});
+  EXPECT_TRUE(replies.at(1));
+  EXPECT_EQ(refusal(replies.at(2)), Code::unknown_id);
+}
+
 TEST_F(WorldTest, WhoComesBackIsPaidForAllTheirDamage) {
   game.ok(Click{0});
   after(1s);
