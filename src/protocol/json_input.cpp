@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include "core/bytes.hpp"
+#include "core/decimal.hpp"
 
 namespace coffer {
 namespace {
@@ -114,6 +115,11 @@ const JsonValue* JsonValue::find(std::string_view name) const {
     }
   }
   return nullptr;
+}
+
+std::optional<Amount> JsonValue::whole_number() const {
+  const std::optional<Scaled> number = type == Type::number ? parse_scaled(text, 0) : std::nullopt;
+  return number && number->exact ? std::optional(number->value) : std::nullopt;
 }
 
 struct JsonParser::Inner {

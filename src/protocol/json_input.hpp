@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string_view>
 
 #include "coffer/result.hpp"
@@ -36,6 +37,9 @@ struct JsonValue {
 
   /// The first child called `name`, or null.
   [[nodiscard]] const JsonValue* find(std::string_view name) const;
+
+  /// The number, if it is one and has no fraction.
+  [[nodiscard]] std::optional<Amount> whole_number() const;
 };
 
 /// Reuses its memory from one text to the next.

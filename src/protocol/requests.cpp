@@ -29,13 +29,12 @@ struct Reader {
   }
 
   static Refusal read(const JsonValue& json, std::string_view name, Amount& value) {
-    const std::optional<Scaled> number =
-        json.type == Type::number ? parse_scaled(json.text, 0) : std::nullopt;
-    if (!number || !number->exact) {
+    const std::optional<Amount> number = json.whole_number();
+    if (!number) {
       return bad(name,
                  json.type == Type::text ? "takes whole numbers, without quotes" : "takes whole numbers");
     }
-    value = number->value;
+    value = *number;
     return {};
   }
 

@@ -5,7 +5,6 @@
 
 #include <fmt/core.h>
 
-#include "core/decimal.hpp"
 #include "core/names.hpp"
 #include "core/text.hpp"
 #include "game/request.hpp"
@@ -79,12 +78,12 @@ bool LineField::flag() const {
 
 Amount LineField::number(Amount least, Amount most) const {
   const JsonValue& json = present();
-  const std::optional<Scaled> number = json.type == Type::number ? parse_scaled(json.text, 0) : std::nullopt;
-  if (!number || !number->exact || number->value < least || number->value > most) {
+  const std::optional<Amount> number = json.whole_number();
+  if (!number || *number < least || *number > most) {
     refuse(fmt::format("takes whole numbers from {} to {}{}", least, most,
                        json.type == Type::text ? ", without quotes" : ""));
   }
-  return number->value;
+  return *number;
 }
 
 std::uint64_t LineField::digits() const {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/prefetch.hpp"
+
 namespace coffer::storage::sqlite {
 namespace {
 
@@ -180,7 +182,7 @@ void Books::sweep() {
   const std::span<CachedPlayer* const> due = sweep_.take_due();
   for (std::size_t index = 0; index < due.size(); ++index) {
     // Players due together lie far apart in memory.
-    prefetch_player(*due[std::min(index + 4, due.size() - 1)]);
+    prefetch(*due[std::min(index + 4, due.size() - 1)]);
     prefetch_contents(*due[std::min(index + 2, due.size() - 1)]);
     write_back(*due[index]);
   }

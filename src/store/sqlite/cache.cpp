@@ -20,10 +20,6 @@ int cost_of_evicting(const CachedPlayer& player) {
 
 }  // namespace
 
-void prefetch_player(const CachedPlayer& player) {
-  prefetch(&player, sizeof player - 1);
-}
-
 void prefetch_contents(const CachedPlayer& player) {
   prefetch(player.facts.all().data(), player.facts.all().size_bytes());
   prefetch(player.ids.tail.data(), player.ids.tail.size() * sizeof(IdPlace));
@@ -37,7 +33,7 @@ void Cache::find_all(std::span<Lookup> lookups) {
   }
   for (const std::uint32_t hash : hashes_) {
     if (const Slot slot = slots_[probe(hash, hash)]; slot.place != nowhere) {
-      prefetch_player(at(slot.place));
+      prefetch(at(slot.place));
     }
   }
   for (std::size_t index = 0; index < lookups.size(); ++index) {

@@ -85,7 +85,4 @@ class Cache {
 /// Starts fetching a player's facts and ids into the processor's cache.
 void prefetch_contents(const CachedPlayer& player);
 
-/// Starts fetching the player itself.
-void prefetch_player(const CachedPlayer& player);
-
 }  // namespace coffer::storage::sqlite
