@@ -26,8 +26,8 @@ NOT_FIELDS = ("op", "player", "at")
 # What the module and the server's routes refuse with, beside the engine's codes.
 REQUEST_ERRORS = ("unreachable", "unavailable", "unauthorized", "not_found", "too_large")
 PRELUDE = """\
---- A player, or their UserId.
-export type Who = Player | number | string
+--- A player, their User, or their UserId.
+export type Who = Player | User | number | string
 
 --- The type of `Coffer.null`.
 export type Null = { isNull: true }

@@ -25,6 +25,12 @@ test("a method yields for its reply, and a refusal is a reply", function()
 	expect(network.requests[1].url, `https://coffer.example.com/v1/commands?world={place.globals.game.JobId}`)
 end)
 
+test("a User is the same player as their Player", function()
+	local coffer, player = place.connect(), place.addPlayer()
+	expect(coffer:grant(player.User, { amounts = { coins = 5 } }), { ok = true })
+	expect(coffer:state(player).balances, { coins = 5 })
+end)
+
 test("every command in the reference has a method that sends it", function()
 	local coffer, count = place.connect(), 0
 	for op in host.read("docs/reference/openapi.json"):gmatch('"op": {%s*"const": "([%w_]+)"') do
@@ -153,13 +159,28 @@ test("a shutdown waits for what is queued, and for what the game sends as it clo
 	end)
 	network.faults = { "request lost", "reply lost" }
 	grantMany(coffer, player, 20)
+	place.removePlayer(player)
 	assert(place.shutDown() < 2, "the flush was slow")
 	expect(place.balances(player), { coins = 20, gems = 2 })
 end)
 
-test("a shutdown without Coffer ends in time, and says what was left", function()
+test("a shutdown waits for the players to leave, and for what is saved as they do", function()
+	local coffer, player = place.connect(), place.addPlayer()
+	place.services.Players.PlayerRemoving:Connect(function(leaver)
+		coffer:save(leaver, { data = { level = "7" } })
+	end)
+	task.wait(1.25)
+	task.delay(1, function()
+		place.removePlayer(player)
+	end)
+	assert(place.shutDown() < 2, "it waited on after the last player")
+	expect(place.ask({ op = "load", player = player.UserId }).data, { level = "7" })
+end)
+
+test("a shutdown without Coffer ends in time, though a player stays, and says what was left", function()
 	network.isDown = true
 	grantMany(place.connect(), "stranded", 3)
-	assert(place.shutDown() < 30, "Roblox had to end the server")
+	place.addPlayer()
+	assert(place.shutDown() < 26, "it left Roblox too little time")
 	expect(place.warnings[2], "Coffer: the server is closing with 3 commands unanswered")
 end)

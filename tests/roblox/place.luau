@@ -65,6 +65,7 @@ end
 function place.addPlayer(position: { number }?)
 	local userId = math.random(1, 2 ^ 30) + 2 ^ 33
 	local player = place.add(services.Players, "Player", `Player{userId}`, { UserId = userId })
+	player.User = globals.User.fromId(userId)
 	place.add(player, "PlayerGui", "PlayerGui")
 	if position then
 		player.Character = place.add(services.Workspace, "Model", player.Name)

@@ -132,6 +132,42 @@ test("a pile goes through its stages and health bars, and comes back", function(
 	expect({ place.model(0).Name, #Workspace.Breakables:GetChildren() }, { "CoinPile4", 5 })
 end)
 
+test("a model or a folder that the game destroys is built again", function()
+	local player = place.addPlayer({ 500, 35, 0 })
+	start(1)
+	place.click(player, CHEST, 3)
+	for _, victim in { place.model(CHEST), Workspace.Breakables } do
+		victim:Destroy()
+		task.wait(1)
+		expect({ #Workspace.Breakables:GetChildren(), place.model(CHEST).Name }, { 5, "GemChest1" })
+	end
+	expect(place.warnings, {})
+end)
+
+test("a breakable that cannot be drawn is named once, and the others go on", function()
+	local player = place.addPlayer(NEAR_PILES)
+	local breaks = place.record(start(1).BreakableBroken)
+	storage.Breakables.GemChest.GemChest1.Hitbox:Destroy()
+	place.model(CHEST):Destroy()
+	place.click(player, 0, 3)
+	place.waitFor(function()
+		return #breaks > 0 and place.model(0) == nil
+	end)
+	expectWarnings({ "a breakable cannot be drawn" })
+end)
+
+test("an error in a player's poll is named once, and the polls go on", function()
+	local player = place.addPlayer(NEAR_PILES)
+	local world, character = start(1), player.Character
+	player.Character = add(Workspace, "Model", "WithoutParts")
+	task.wait(2)
+	expectWarnings({ "a poll failed" })
+	player.Character = character
+	place.walk(player, { 101, 3, 0 })
+	task.wait(1)
+	expect(members(world)[1].position, { 101, 3, 0 })
+end)
+
 test("a break fires once and toasts each payee, though replies are lost", function()
 	local ana, bo, idle =
 		place.addPlayer(NEAR_PILES), place.addPlayer(NEAR_PILES), place.addPlayer(NEAR_PILES)

@@ -2,6 +2,8 @@
 
 local Players = game:GetService("Players")
 
+local Guard = require(script.Parent.Guard)
+
 local Beat = {}
 Beat.__index = Beat
 
@@ -21,8 +23,9 @@ export type Beat = typeof(Beat.new(1))
 
 --- Calls `step`, which may yield, now and at each beat that finds it idle, while it does not return false.
 function Beat.run(self: Beat, step: () -> boolean?)
+	local guardedStep = Guard.around(step, "a poll failed, and the next will follow")
 	task.spawn(function()
-		while self.isRunning and step() ~= false do
+		while self.isRunning and guardedStep() ~= false do
 			self.signal.Event:Wait()
 		end
 	end)

@@ -55,6 +55,9 @@ function write(value: any, path: string, depth: number): string
 		return writeTable({ value.X, value.Y, value.Z }, path, depth)
 	elseif kind == "Instance" and value:IsA("Player") then
 		return `"{value.UserId}"`
+	elseif kind == "User" then
+		-- Its ToString would name another player than the UserId of receipts does.
+		return `"{value.Id}"`
 	end
 	return refuse(path, `is of type {kind}, which cannot be sent`)
 end

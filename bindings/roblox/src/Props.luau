@@ -42,7 +42,7 @@ function Props.clear(self: Props)
 	self.shown = {}
 end
 
-local function build(self: Props, view: Types.BreakableView): Prop
+local function build(self: Props, view: Types.BreakableView): (Model, BillboardGui?)
 	local stages = self.models[view.type]
 	local model = stages[view.stage]:Clone()
 	local hitbox = Scene.hitbox(model)
@@ -68,8 +68,16 @@ local function build(self: Props, view: Types.BreakableView): Prop
 		bar.Adornee = hitbox
 		bar.Parent = hitbox
 	end
+	if self.folder.Parent == nil then
+		self.folder = Scene.emptyFolder()
+	end
 	model.Parent = self.folder
-	return { view = view, model = model, bar = bar }
+	return model, bar
+end
+
+--- The game may destroy a model, as a script that clears debris does.
+local function lacksModel(prop: Prop): boolean
+	return prop.view.alive and (prop.model == nil or prop.model.Parent == nil)
 end
 
 local function showHealth(bar: BillboardGui, view: Types.BreakableView)
@@ -86,14 +94,28 @@ function Props.show(self: Props, view: Types.BreakableView): Model?
 		if prop and prop.model then
 			prop.model:Destroy()
 		end
-		prop = if view.alive then build(self, view) else {}
+		prop = {}
 		self.shown[view.id] = prop
 	end
 	prop.view = view
-	if prop.bar then
+	if lacksModel(prop) then
+		prop.model, prop.bar = build(self, view)
+	end
+	if prop.bar and prop.bar.Parent then
 		showHealth(prop.bar, view)
 	end
 	return prop.model
+end
+
+--- The breakables that stand, and have no model for a player to click.
+function Props.missing(self: Props): { Types.BreakableView }
+	local views = {}
+	for _, prop in self.shown do
+		if lacksModel(prop) then
+			table.insert(views, prop.view)
+		end
+	end
+	return views
 end
 
 return Props

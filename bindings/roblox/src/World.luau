@@ -3,6 +3,7 @@
 local Players = game:GetService("Players")
 
 local Beat = require(script.Parent.Beat)
+local Guard = require(script.Parent.Guard)
 local Line = require(script.Parent.Line)
 local Props = require(script.Parent.Props)
 local Scene = require(script.Parent.Scene)
@@ -111,13 +112,20 @@ local function hear(self, news: Types.WorldNews)
 	end
 end
 
+local function show(self, breakable: Types.BreakableView)
+	self.changed:Fire(breakable, self.props:show(breakable))
+end
+
 local function draw(self, view: Types.WorldView)
 	self.revision = view.revision
 	if view.players then
 		self.seats:recount(view.players)
 	end
 	for _, breakable in view.breakables do
-		self.changed:Fire(breakable, self.props:show(breakable))
+		self:show(breakable)
+	end
+	for _, breakable in self.props:missing() do
+		self:show(breakable)
 	end
 end
 
@@ -175,6 +183,8 @@ function World.start(line: Line.Line, beat: Beat.Beat, name: string, announce, o
 		announce = announce,
 		storage = storage,
 		toast = options.toast or Toast,
+		-- A change is told once, so one breakable's error must not cost the others theirs.
+		show = Guard.around(show, "a breakable cannot be drawn"),
 		currencyNames = {},
 		seats = seats,
 		props = Props.new(storage, function(player, target)

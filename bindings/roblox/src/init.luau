@@ -2,6 +2,7 @@
 
 local HttpService = game:GetService("HttpService")
 local MarketplaceService = game:GetService("MarketplaceService")
+local Players = game:GetService("Players")
 
 local Beat = require(script.Beat)
 local Commands = require(script.generated.Commands)
@@ -16,6 +17,8 @@ local ROBLOX_REQUESTS_PER_MINUTE = 500
 local POLL_SECONDS = 0.5
 -- Roblox ends a closing server after 30.
 local FLUSH_SECONDS = 25
+-- Of those, how many the players get to leave in.
+local FAREWELL_SECONDS = 5
 
 export type Options = {
 	--- Where `coffer serve` is, such as `https://coffer.example.com`.
@@ -33,6 +36,7 @@ Client.__index = Client
 
 export type Client = typeof(Commands) & {
 	--- Fires with a player and their state: when they arrive, and whenever events may have been missed.
+	--- It is not repeated for a listener that connects later.
 	StateLoaded: RBXScriptSignal,
 	--- Fires with each event, once and in order, and with its player unless it is the world's.
 	EventReceived: RBXScriptSignal,
@@ -93,7 +97,12 @@ local function shutDown(self)
 	if self.started then
 		task.spawn(self.started.close, self.started)
 	end
-	local unanswered = self.line:flush(FLUSH_SECONDS)
+	-- Games save in PlayerRemoving, which may fire after this has begun.
+	local start = os.clock()
+	while #Players:GetPlayers() > 0 and os.clock() - start < FAREWELL_SECONDS do
+		task.wait()
+	end
+	local unanswered = self.line:flush(FLUSH_SECONDS - (os.clock() - start))
 	if unanswered > 0 then
 		warn(`Coffer: the server is closing with {unanswered} commands unanswered`)
 	end

@@ -67,6 +67,11 @@ return {
 	newSignal = newSignal,
 	Vector3 = Vector3,
 	CFrame = CFrame,
+	User = {
+		fromId = function(id: number)
+			return setmetatable({ Id = id }, { kind = "User" })
+		end,
+	},
 	Color3 = {
 		fromHex = function(hex: string)
 			return {

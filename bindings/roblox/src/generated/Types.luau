@@ -1,7 +1,7 @@
 -- Written by scripts/reference. To change it, edit the descriptions in src/ and run that.
 
---- A player, or their UserId.
-export type Who = Player | number | string
+--- A player, their User, or their UserId.
+export type Who = Player | User | number | string
 
 --- The type of `Coffer.null`.
 export type Null = { isNull: true }
