@@ -28,9 +28,9 @@ def timed(exchange: Callable[[bytes], bytes]) -> Door:
 
 
 @contextmanager
-def lines(program: Path, economy: Path, data: Path) -> Iterator[Door]:
-    """`coffer run`, or a binding's driver, which speaks as it does."""
-    argv = [str(program), "run", str(economy), "--data", str(data), "--seed", "1"]
+def lines(program: Path, economy: Path, data: Path, *options: str) -> Iterator[Door]:
+    """`coffer run`, or a program that speaks as it does."""
+    argv = [str(program), "run", str(economy), "--data", str(data), "--seed", "1", *options]
     with subprocess.Popen(argv, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=1 << 20) as process:
 
         def exchange(command: bytes) -> bytes:
@@ -44,8 +44,8 @@ def lines(program: Path, economy: Path, data: Path) -> Iterator[Door]:
 
 @contextmanager
 def typed(program: Path, economy: Path, data: Path) -> Iterator[Door]:
-    """typed.cpp, which times the C++ call alone."""
-    with lines(program, economy, data) as pipe:
+    """typed.cpp or a binding's driver, which times the call alone, as a game would make it."""
+    with lines(program, economy, data, "--timed") as pipe:
 
         def door(command: bytes) -> tuple[bytes, float]:
             seconds, _, reply = pipe(command)[0].partition(b" ")

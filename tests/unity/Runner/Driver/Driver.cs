@@ -1,3 +1,4 @@
+using System.Diagnostics;
 using System.Text;
 using System.Text.Json;
 
@@ -9,7 +10,7 @@ namespace Coffer.Tests;
 /// </summary>
 internal static class Driver
 {
-    public static int Run(string economyFile, string data, long seed)
+    public static int Run(string economyFile, string data, long seed, Func<LocalClient, string, string> answer)
     {
         Console.InputEncoding = Console.OutputEncoding = new UTF8Encoding();
         using var economy = Economy.Load(economyFile);
@@ -17,12 +18,22 @@ internal static class Driver
         using var client = new LocalClient(economy, options);
         while (Console.ReadLine() is string line)
         {
-            Console.WriteLine(Answer(client, line));
+            Console.WriteLine(answer(client, line));
         }
         return 0;
     }
 
-    private static string Answer(LocalClient client, string line)
+    /// <summary>Puts before the reply the seconds from the call to its typed answer.</summary>
+    public static string TimedAnswer(LocalClient client, string line)
+    {
+        var call = new TypedCall(line);
+        long start = Stopwatch.GetTimestamp();
+        Reply reply = call.Send(client);
+        double seconds = Stopwatch.GetElapsedTime(start).TotalSeconds;
+        return FormattableString.Invariant($"{seconds} {ReplyJson.Of(reply)!.ToJsonString()}");
+    }
+
+    public static string Answer(LocalClient client, string line)
     {
         TypedCall call;
         try
