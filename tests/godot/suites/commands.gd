@@ -1,11 +1,26 @@
 extends "../support/suite.gd"
-## Every generated method, against the engine and its manifest.
+## The generated code: every method against the manifest, and a game against the engine.
+
+const Manifest := preload("../support/manifest.gd")
+const TypedCall := preload("../support/typed_call.gd")
 
 var _client: CofferClient
-var _accepted: Dictionary[String, bool] = {}
 
 
 func test_every_command_has_a_typed_method() -> void:
+	var manifest := Manifest.new()
+	var json := CofferNative.new()
+	var desk := Desk.new()
+	add_child(desk)
+	check("buy" in manifest.commands, "the manifest has commands")
+	for op: String in manifest.commands:
+		var command: Dictionary = manifest.example_of(manifest.commands[op]["request"])
+		desk.reply = manifest.example_of(manifest.commands[op]["reply"])
+		_mirrors(await TypedCall.of(desk, command).call(), desk.reply)
+		same(json.decode(json.encode(desk.sent)), command)
+
+
+func test_a_game_gets_typed_replies_and_signals() -> void:
 	_client = local_client(":memory:", "res://tests/everything.toml")
 	var events := record(_client.event_received)
 	var emitted: Dictionary[String, Array] = {}
@@ -16,10 +31,6 @@ func test_every_command_has_a_typed_method() -> void:
 	await _pets()
 	await _world()
 	await _reads()
-	var output := []
-	OS.execute(OS.get_environment("COFFER"), ["schema", "commands"], output)
-	for op: String in JSON.parse_string(output[0])["commands"]:
-		check(_accepted.has(op), op + " was sent")
 	for arguments: Array in events:
 		var event: Dictionary = arguments[0]
 		var signalled: Array = emitted[event["type"]].pop_front()
@@ -29,69 +40,68 @@ func test_every_command_has_a_typed_method() -> void:
 
 
 func _shop() -> void:
-	_took("enroll", await _client.enroll())
-	_took("grant", await _client.grant({"gems": 1000, "cat": 6}, "gift", true))
-	_took("spend", await _client.spend({"coins": 1}))
-	_took("set", await _client.set_amounts({"dust": 7}))
-	_took("buy", await _client.buy("hammer", 3))
-	_took("sell", await _client.sell("hammer"))
-	_took("all", await _client.all([{"op": "buy", "item": "caparazón"}, {"op": "buy", "item": "bundle"}]))
-	_took("equip", await _client.equip("caparazón"))
-	_took("unequip", await _client.unequip("caparazón"))
-	_took("claim_ad", await _client.claim_ad("clip"))
-	_took("claim_streak", await _client.claim_streak("daily"))
-	_took("save", await _client.save_data({"a": "1", "b": "2"}))
+	_took(await _client.enroll())
+	_took(await _client.grant({"gems": 1000, "cat": 6}, "gift", true))
+	_took(await _client.spend({"coins": 1}))
+	_took(await _client.set_amounts({"dust": 7}))
+	_took(await _client.buy("hammer", 3))
+	_took(await _client.sell("hammer"))
+	_took(await _client.all([{"op": "buy", "item": "caparazón"}, {"op": "buy", "item": "bundle"}]))
+	_took(await _client.equip("caparazón"))
+	_took(await _client.unequip("caparazón"))
+	_took(await _client.claim_ad("clip"))
+	_took(await _client.claim_streak("daily"))
+	_took(await _client.save_data({"a": "1", "b": "2"}))
 
 
 func _runs() -> void:
-	_took("start_run", await _client.start_run("runner", -1, {"hammer": 1}))
+	_took(await _client.start_run("runner", -1, {"hammer": 1}))
 	await _client.lose_life()
-	_took("lose_life", await _client.lose_life())
-	_took("continue_run", await _client.continue_run())
-	_took("finish_run", await _client.finish_run("runner", 345.5))
+	_took(await _client.lose_life())
+	_took(await _client.continue_run())
+	_took(await _client.finish_run("runner", 345.5))
 	await _client.start_run("puzzle", 1)
 	same((await _client.finish_run("puzzle", 10, false)).fields["won"], false)
 	await _client.start_run("puzzle", 1)
-	_took("abandon_run", await _client.abandon_run())
+	_took(await _client.abandon_run())
 
 
 func _pets() -> void:
-	_took("odds", await _client.odds("egg"))
-	_took("open", await _client.open("egg", 2))
-	_took("unequip_pet", await _client.unequip_pet(1))
-	_took("equip_pet", await _client.equip_pet(1))
-	_took("merge", await _client.merge([4, 5, 6]))
-	_took("delete_pets", await _client.delete_pets([7]))
-	_took("lock_pet", await _client.lock_pet(1))
-	_took("equip_best", await _client.equip_best())
+	_took(await _client.odds("egg"))
+	_took(await _client.open("egg", 2))
+	_took(await _client.unequip_pet(1))
+	_took(await _client.equip_pet(1))
+	_took(await _client.merge([4, 5, 6]))
+	_took(await _client.delete_pets([7]))
+	_took(await _client.lock_pet(1))
+	_took(await _client.equip_best())
 
 
 func _world() -> void:
-	_took("open_world", await _client.open_world("farm", {}, {"golden": Vector3(1, 2, 3)}))
-	_took("join", await _client.join("farm", Vector3(1, 2, 3.5)))
-	_took("click", await _client.click(0))
-	_took("move", await _client.move(Vector3(-20, 0, 0)))
-	_took("world", await _client.world("farm"))
-	_took("advance", await _client.advance("farm", {"at": int(Time.get_unix_time_from_system() + 60) * 1000}))
-	_took("world_events", await _client.world_events("farm"))
-	_took("leave", await _client.leave())
-	_took("close_world", await _client.close_world("farm"))
+	_took(await _client.open_world("farm", {}, {"golden": Vector3(1, 2, 3)}))
+	_took(await _client.join("farm", Vector3(1, 2, 3.5)))
+	_took(await _client.click(0))
+	_took(await _client.move(Vector3(-20, 0, 0)))
+	_took(await _client.world("farm"))
+	_took(await _client.advance("farm", {"at": int(Time.get_unix_time_from_system() + 60) * 1000}))
+	_took(await _client.world_events("farm"))
+	_took(await _client.leave())
+	_took(await _client.close_world("farm"))
 
 
 func _reads() -> void:
-	_took("catalog", await _client.catalog())
-	_took("state", await _client.state())
-	_took("shop", await _client.shop())
-	_took("index", await _client.index())
-	_took("levels", await _client.levels("puzzle"))
-	_took("history", await _client.history())
-	_took("events", await _client.events())
-	_took("load", await _client.load_data(["b"]))
+	_took(await _client.catalog())
+	_took(await _client.state())
+	_took(await _client.shop())
+	_took(await _client.index())
+	_took(await _client.levels("puzzle"))
+	_took(await _client.history())
+	_took(await _client.events())
+	_took(await _client.load_data(["b"]))
 
 
-func _took(op: String, reply: CofferReply) -> void:
-	check(reply.ok, "%s is accepted: %s" % [op, reply.message])
-	_accepted[op] = true
+func _took(reply: CofferReply) -> void:
+	check(reply.ok, "it is accepted: " + reply.message)
 	_mirrors(reply, reply.fields)
 
 
@@ -109,3 +119,15 @@ func _mirrors(typed: Variant, plain: Variant) -> void:
 		check(is_equal_approx(typed, plain), "%s is %s" % [typed, plain])
 	else:
 		same(typed, plain)
+
+
+## Keeps the command that a method sends, and gives it a prepared reply.
+class Desk:
+	extends CofferCommands
+
+	var sent: Dictionary
+	var reply: Dictionary
+
+	func send(command: Dictionary) -> Dictionary:
+		sent = command
+		return reply
