@@ -16,6 +16,19 @@ internal sealed class RemoteTests : SameGameTests
         Equal((90, 90), (game.Balance("coins"), Server.Coins(game.Player!)));
     }
 
+    public void AJoinWhoseReplyIsLostRunsAgain()
+    {
+        Relay relay = Own(new Relay(Server));
+        RemoteClient game = Connect(relay.Url, NewGuest());
+        OpenWorld(game, "farm");
+        relay.LosesAnswers = true;
+        Task<Answer<Presence>> joined = game.JoinAsync("farm", new Point(1, 2, 3));
+        Eventually(game.Poll, () => PlayersIn("farm") == 1);
+        relay.Cut();
+        That(game.Await(joined) is { Ok: true, Value.Replayed: false });
+        Equal(1, PlayersIn("farm"));
+    }
+
     public void CommandsWaitForARestartedServer()
     {
         RemoteClient game = Connect(Own(new Relay(Server)).Url, NewGuest());
@@ -90,4 +103,7 @@ internal sealed class RemoteTests : SameGameTests
         Server.Run(new { op = "open_world", world });
 
     protected override long StoredCoins(string player) => Server.Coins(player);
+
+    private int PlayersIn(string world) =>
+        Server.Run(new { op = "world", world })["players"]?.AsArray().Count ?? 0;
 }

@@ -12,7 +12,7 @@ namespace Coffer
         /// <summary>A change gets an id unless it has one, so that sending it twice does it once.</summary>
         public Letter(Command command, CommandOptions? options, string? player, Action<Reply> done)
         {
-            id = command.IsChange ? options?.Id ?? Guid.NewGuid().ToString("N") : null;
+            id = command.IsChange ? options?.Id ?? NewIdFor(command) : null;
             this.done = done;
             Command = command;
             Text = command.ToJson(options, player, id);
@@ -34,5 +34,12 @@ namespace Coffer
         }
 
         public void GiveUp(Refusal cause) => Answer(new Refusal(cause.Error, cause.Message, id));
+
+        /// <summary>
+        /// A lost socket takes the player out of their world, so a retry of these three must run again: an id
+        /// would only bring back the first reply. Running twice, they leave the player where once would.
+        /// </summary>
+        private static string? NewIdFor(Command command) =>
+            command is JoinCommand or MoveCommand or LeaveCommand ? null : Guid.NewGuid().ToString("N");
     }
 }
