@@ -48,9 +48,7 @@ Variant Native::flush(Arguments /*arguments*/) {
 }
 
 Variant Native::submit(Arguments arguments) {
-  const Variant& command = arguments[0];
-  const bool is_json = command.type() == GDEXTENSION_VARIANT_TYPE_STRING;
-  const std::string json = is_json ? command.as_text() : json_.encode(command);
+  const std::string json = arguments[0].as_text();
   char* error = nullptr;
   const std::int64_t ticket = coffer_submit(engine_.get(), json.c_str(), &error);
   return unless(error, Variant::integer(ticket));

@@ -24,7 +24,7 @@ class Native {
   /// () -> null. It waits likewise.
   Variant flush(Arguments arguments);
 
-  /// (command: Dictionary, or its JSON) -> the ticket
+  /// (json: String) -> the ticket
   Variant submit(Arguments arguments);
 
   /// () -> an Array of what has arrived, or null

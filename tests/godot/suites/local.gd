@@ -38,7 +38,9 @@ func test_an_id_makes_a_repeat_safe() -> void:
 	check((await client.buy("apple", 2, {"preview": true})).ok, "a preview is answered")
 	await client.buy("apple", 2, {"id": "order"})
 	check((await client.buy("apple", 2, {"id": "order"})).replayed, "the repeat says so")
-	same(client.balances["coins"], 998)
+	await client.buy("apple", 1, {"id": 0})
+	check((await client.buy("apple", 1, {"id": 0})).replayed, "0 is an id too")
+	same(client.balances["coins"], 997)
 
 
 func test_the_save_lasts() -> void:

@@ -35,17 +35,81 @@ func test_a_backend_signs_in_and_its_grant_is_heard() -> void:
 
 
 func test_a_lost_reply_does_not_pay_twice() -> void:
+	expected_complaint = OFFLINE
 	var relay := Relay.new(new_server().url)
 	add_child(relay)
 	var client := guest_client(relay.url)
 	await client.started
 	var interruptions := record(client.interrupted)
 	relay.loses_answers = true
-	_cut_after_reply(relay)
+	_cut_after(relay, "paid")
 	var receipt := await client.buy("apple")
 	check(receipt.ok and receipt.replayed, "the retry gets the first reply")
 	same([interruptions.size(), client.balances["coins"]], [1, 999])
 	same((await client.state()).items, {"apple": 1})
+
+
+func test_a_join_whose_reply_is_lost_runs_again() -> void:
+	expected_complaint = OFFLINE
+	var relay := Relay.new(new_server(["--guests", "--world", "farm"], "res://tests/everything.toml").url)
+	add_child(relay)
+	var client := guest_client(relay.url)
+	await client.started
+	client.notification(NOTIFICATION_APPLICATION_FOCUS_OUT)  # A question for the timers would hold up the line.
+	await client.state()
+	relay.loses_answers = true
+	_cut_after(relay, '"shares":{}}]')
+	client.join("farm", Vector3.ZERO)
+	var moved := await client.move(Vector3.ONE)
+	check(moved.ok and not moved.replayed, "the retry has run")
+	var view := await client.world("farm")
+	same(view.players.map(func(member: CofferMemberView) -> Vector3: return member.position), [Vector3.ONE])
+
+
+func test_a_suspended_game_that_sends_on_a_reply_gets_the_right_replies() -> void:
+	var client := guest_client(new_server().url)
+	await client.started
+	var earned := []
+	for count: int in [1, 2, 3]:
+		_buy_and_read(client, "apple", count, earned)
+	client.notification(NOTIFICATION_APPLICATION_PAUSED)
+	await until(func() -> bool: return earned.size() == 3, "each is answered")
+	same(earned, [{"apple": 1}, {"apple": 2}, {"apple": 3}])
+	same((await client.buy("hat")).earned, {"hat": 1})
+	same((await client.state()).items, {"hat": 1, "apple": 6})
+
+
+func test_a_backend_in_trouble_is_asked_again() -> void:
+	expected_complaint = OFFLINE
+	var server := new_server([])
+	var answers := [
+		{"statusCode": 500, "error": "Internal Server Error", "message": "the pool is empty"},
+		{"ok": false, "error": {"code": 7}},
+		null,
+		await server.post("/v1/sessions", {"player": "ana"}),
+	]
+	var client := new_client()
+	var interruptions := record(client.interrupted)
+	client.start_online(server.url, func() -> Variant: return answers.pop_front())
+	check((await client.buy("hat")).ok, "it is bought")
+	same([answers, interruptions.size()], [[], 1])
+
+
+func test_each_outage_is_told_once_even_at_the_start() -> void:
+	expected_complaint = OFFLINE
+	var server := new_server()
+	var session := await server.post("/v1/sessions", {"player": "ana"})
+	server.kill()
+	var client := new_client()
+	var interruptions := record(client.interrupted)
+	client.start_online(server.url, func() -> Dictionary: return session)
+	for outage: int in [1, 2]:
+		await client.interrupted
+		await wait(0.3)
+		server.start()
+		await client.started
+		same(interruptions.size(), outage)
+		server.kill()
 
 
 func test_a_command_is_kept_while_the_store_is_down() -> void:
@@ -68,6 +132,7 @@ func test_a_freed_source_of_tokens_is_named() -> void:
 
 
 func test_commands_wait_for_a_restart() -> void:
+	expected_complaint = OFFLINE
 	var server := new_server()
 	var client := guest_client(server.url)
 	await client.buy("apple")
@@ -126,6 +191,7 @@ func test_timers_and_regeneration_arrive() -> void:
 
 
 func test_a_failed_start_names_its_cause() -> void:
+	expected_complaint = OFFLINE
 	var server := new_server([])
 	await _fails(guest_client(server.url), "--guests")
 	await _fails(guest_client(server.url.trim_prefix("http://")), "https://")
@@ -152,9 +218,16 @@ func _play(client: CofferClient) -> Dictionary:
 	return seen
 
 
-func _cut_after_reply(relay: Relay) -> void:
-	await until(func() -> bool: return "paid".to_utf8_buffer().hex_encode() in relay.lost.hex_encode(), "it is paid")
+func _cut_after(relay: Relay, word: String) -> void:
+	var bytes := word.to_utf8_buffer().hex_encode()
+	await until(func() -> bool: return bytes in relay.lost.hex_encode(), "the server says " + word)
 	relay.cut()
+
+
+## Adds what was bought to [param earned], and then reads the state.
+func _buy_and_read(client: CofferClient, item: String, count: int, earned: Array) -> void:
+	earned.append((await client.buy(item, count)).earned)
+	client.state()
 
 
 func _fails(client: CofferClient, words: String) -> void:

@@ -30,6 +30,7 @@ func test_a_pile_is_broken_in_the_game() -> void:
 
 
 func test_a_pile_is_broken_on_a_server() -> void:
+	expected_complaint = OFFLINE
 	var server := new_server(["--guests", "--world", "main"], SAMPLE_ECONOMY)
 	Coffer.start_as_guest(server.url, folder + "guest.txt")
 	await _enter()
@@ -82,6 +83,32 @@ func test_a_world_that_the_server_lacks_is_named() -> void:
 	await wait(0.1)
 	await world.client.state()
 	await wait(0.1)
+
+
+func test_a_zone_that_the_server_lacks_is_named() -> void:
+	expected_complaint = 'breakables in ["meadow"], and none in "medow"'
+	Coffer.start_as_guest(new_server(["--guests", "--world", "main"], SAMPLE_ECONOMY).url, folder + "guest.txt")
+	_load()
+	_zone.zone = "medow"
+	await _enter()
+	await Coffer.stop()
+
+
+func test_a_zone_with_two_nodes_is_named() -> void:
+	expected_complaint = 'another node has the zone "meadow"'
+	Coffer.start_local(SAMPLE_ECONOMY, ":memory:")
+	_load()
+	_world().add_child(_zone.duplicate())
+	await _enter()
+
+
+func test_a_model_that_the_game_frees_returns_with_the_next_change() -> void:
+	Coffer.start_local(SAMPLE_ECONOMY, ":memory:")
+	await _enter()
+	_zone.model_of(8).free()
+	same(_zone.model_of(8), null)
+	await Coffer.click(8)
+	await until(func() -> bool: return _zone.model_of(8) != null, "it is shown again")
 
 
 func test_a_scene_may_be_freed_at_any_moment() -> void:

@@ -4,6 +4,8 @@ extends Node
 const Server := preload("server.gd")
 
 const ECONOMY := "res://tests/economy.toml"
+## Part of the warning at an outage.
+const OFFLINE := "Coffer is offline"
 
 var is_over := false
 ## Part of the error or warning that the test must cause.

@@ -4,7 +4,8 @@ extends CofferClient
 const Settings := preload("internal/settings.gd")
 
 
-func _ready() -> void:
+# Not in _ready, which comes after that of each autoload that is listed earlier.
+func _on_created() -> void:
 	if not Settings.read(Settings.STARTS_AUTOMATICALLY):
 		return
 	var server_url: String = Settings.read(Settings.SERVER_URL)

@@ -8,7 +8,8 @@ extends CofferCommands
 ## The player's balances are known. Online it comes again after each lost connection, and events may have been
 ## missed: read [method CofferCommands.state] here.
 signal started
-## The connection is lost. Commands wait, and the client tries again by itself.
+## The server cannot be reached, at the start or later. Commands wait, and the client tries again by itself.
+## It comes once for each outage.
 signal interrupted
 ## The client cannot start or go on. Every command is refused with this [param reason] until it is started anew.
 signal failed(reason: CofferReply)
@@ -21,6 +22,10 @@ const Guest := preload("internal/guest.gd")
 const Local := preload("internal/local.gd")
 const Online := preload("internal/online.gd")
 const Request := preload("internal/request.gd")
+
+## A lost connection takes the player out of their world, so a retry of these must run again: an id would only
+## bring back the first reply. Running twice, they leave the player where once would.
+const _PLACINGS: Array[Variant] = ["join", "move", "leave"]
 
 ## How long a command is retried while the server is away or busy.
 var patience_seconds := 30.0
@@ -53,6 +58,7 @@ func _init() -> void:
 	process_mode = PROCESS_MODE_ALWAYS  # A shop is often in the pause menu.
 	add_child(_guest)
 	timers.connect(_keep_timers)
+	_on_created()
 
 
 func _process(_delta: float) -> void:
@@ -99,7 +105,8 @@ func start_as_guest(url: String, secret_file := "user://coffer_guest.txt") -> vo
 
 
 ## Plays on a server. [param fetch_token] is awaited whenever a token is due. It asks your own backend, and
-## returns the Dictionary that [code]POST /v1/sessions[/code] gave that, or an empty one to be asked again.
+## returns the Dictionary that [code]POST /v1/sessions[/code] gave that. Without a token it is asked again,
+## unless the Dictionary is a lasting refusal of Coffer's.
 func start_online(url: String, fetch_token: Callable) -> void:
 	_enqueue(Online.new(url, fetch_token))
 
@@ -117,7 +124,7 @@ func send(command: Dictionary) -> Dictionary:
 	var whole := command.duplicate()
 	if not whole.has("player") and backend is Local and not backend.player.is_empty():
 		whole["player"] = backend.player
-	if whole.get("op") in CHANGES and whole.get("id") == null:
+	if whole.get("op") in CHANGES and whole.get("op") not in _PLACINGS and whole.get("id") == null:
 		_ids_given += 1
 		whole["id"] = "%s-%d" % [_id_prefix, _ids_given]
 	var request := Request.new(whole, Time.get_ticks_msec() + roundi(patience_seconds * 1000))
@@ -127,6 +134,11 @@ func send(command: Dictionary) -> Dictionary:
 	else:
 		await _polled  # A game that asks in a loop must not freeze on a refusal.
 	return request.reply
+
+
+## For the autoload. With an _init of its own, Godot 4.6's editor reports leaked scripts as it quits.
+func _on_created() -> void:
+	pass
 
 
 func _enqueue(backend: Backend) -> void:

@@ -48,11 +48,11 @@ func fetch() -> void:
 
 
 func _take(session: Variant) -> Dictionary:
-	if session is Dictionary and session == {}:
-		return Request.refusal("unreachable", "no token could be fetched")
-	if session is Dictionary and "error" in session and "message" in session:
-		return session
-	if not (session is Dictionary and "token" in session and "player" in session and "expires_in_ms" in session):
+	if session == null:
+		return _excuse({})
+	if session is Dictionary and "token" not in session:
+		return _excuse(session)
+	if not (session is Dictionary and "player" in session and "expires_in_ms" in session):
 		return Request.refusal("bad_request", "fetch_token must return a token, its player and expires_in_ms")
 	if not player.is_empty() and session["player"] != player:
 		return Request.refusal("unauthorized", "the new token is another player's; call start_online again")
@@ -60,3 +60,11 @@ func _take(session: Variant) -> Dictionary:
 	player = session["player"]
 	_renew_at_seconds = Time.get_unix_time_from_system() + 0.75 * session["expires_in_ms"] / 1000
 	return {}
+
+
+## Only Coffer's own refusal can be final. A backend or a proxy in trouble answers in any shape.
+func _excuse(answer: Dictionary) -> Dictionary:
+	if is_same(answer.get("ok"), false) and answer.get("error") is String and answer.get("message") is String:
+		return answer
+	# The values stay out of the log, since one may be a secret.
+	return Request.refusal("unreachable", "fetch_token returned no token, and the fields %s" % [answer.keys()])

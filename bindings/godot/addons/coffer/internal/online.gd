@@ -20,6 +20,7 @@ var _has_focus := true
 # The global dice are the game's, which may have seeded them.
 var _dice := RandomNumberGenerator.new()
 
+var _is_interrupted := false
 var _setbacks := 0
 var _refused_tokens := 0
 var _retry_at_ms := 0
@@ -96,6 +97,8 @@ func _on_fetched(refusal: Dictionary) -> void:
 	elif Request.is_passing(refusal) and refusal["error"] != "storage_failed":  # That is the guest's own file.
 		_outbox.obstacle = refusal
 		_fetch_at_ms = _after_backoff(refusal)
+		if _line == null:  # An open line goes on with its old token.
+			_interrupt(refusal)
 	else:
 		_give_up(refusal)
 
@@ -117,8 +120,16 @@ func _give_up(refusal: Dictionary) -> void:
 	_fail(refusal, _outbox.requests)
 
 
+func _interrupt(cause: Dictionary) -> void:
+	if not _is_interrupted:
+		_is_interrupted = true
+		push_warning("Coffer is offline, and keeps trying: %s" % cause["message"])
+		interrupted.emit()
+
+
 func _on_notice(notice: Dictionary) -> void:
 	if notice["type"] == "snapshot":
+		_is_interrupted = false
 		_setbacks = 0
 		_refused_tokens = 0
 		_countdowns.take(notice["state"])
@@ -144,7 +155,6 @@ func _on_renewed(_answer: Variant) -> void:
 
 
 func _on_ended(code: int, reason: String) -> void:
-	var was_greeted := _line.is_greeted
 	_hang_up()
 	if code == UNAUTHORIZED:
 		_bearer.discard()
@@ -154,8 +164,7 @@ func _on_ended(code: int, reason: String) -> void:
 		return
 	_outbox.take_back(Request.refusal("unreachable", ("%s did not answer. %s" % [_url, reason]).strip_edges()))
 	_retry_at_ms = _after_backoff({})
-	if was_greeted:
-		interrupted.emit()
+	_interrupt(_outbox.obstacle)
 
 
 ## The wait doubles up to two seconds, with jitter so that a restarted server's players do not return together.

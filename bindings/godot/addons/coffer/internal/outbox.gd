@@ -44,14 +44,19 @@ func settle(answer: Variant) -> bool:
 		_batch_limit = count >> 1  # The batch is too heavy, or one of its commands spoils it.
 		return true
 	var replies: Array = answer if answer is Array else [answer]
-	for reply: Dictionary in replies:
-		if Request.is_passing(reply):
-			obstacle = reply
-			return false
-		_take_oldest().answer(reply)
+	var first_passing := replies.find_custom(Request.is_passing)
+	if first_passing != -1:
+		obstacle = replies[first_passing]
+		replies.resize(first_passing)
+	# An answer resumes the game's code, which may send the next batch. So these leave the queue first.
+	var settled: Array[Request] = []
+	while settled.size() < replies.size():
+		settled.append(_take_oldest())
 	if requests.is_empty():
 		_batch_limit = MOST_COMMANDS
-	return true
+	for place in settled.size():
+		settled[place].answer(replies[place])
+	return first_passing == -1
 
 
 ## The batch will get no answer.

@@ -66,7 +66,7 @@ func _stay() -> void:
 
 func _enter() -> CofferReply:
 	_zones.clear()
-	for zone: CofferZone in _node.find_children("*", "CofferZone", true, false):
+	for zone in _zone_nodes():
 		_zones[zone.zone] = zone
 		zone.clear()
 	if not _client.is_online:
@@ -115,6 +115,8 @@ func _refresh() -> CofferReply:
 		_client.advance(_world)
 	var view := await _client.world(_world, _revision)
 	if view.ok and await _reach_physics_frame():
+		if _revision == -1:
+			_warn_of_empty_zones(view)
 		_revision = view.revision
 		for breakable in view.breakables:
 			if not _is_over and _zone_of(breakable) != null:
@@ -122,11 +124,30 @@ func _refresh() -> CofferReply:
 	return view
 
 
+## A server is not told the scene's zones, so only its first, whole view can show a misspelt one.
+func _warn_of_empty_zones(view: CofferWorldView) -> void:
+	var filled: Dictionary[String, bool] = {}
+	for breakable in view.breakables:
+		filled[breakable.zone] = true
+	for zone in _zone_nodes():
+		if zone.zone not in filled:
+			var complaint := '%s stays empty: the world has breakables in %s, and none in "%s"'
+			push_warning(complaint % [zone.get_path(), filled.keys(), zone.zone])
+		elif not is_same(_zones.get(zone.zone, zone), zone):
+			push_warning('%s stays empty: another node has the zone "%s"' % [zone.get_path(), zone.zone])
+
+
 ## Rays may be cast only then. False when the visit is over.
 func _reach_physics_frame() -> bool:
 	if not _is_over:
 		await _stepped
 	return not _is_over
+
+
+func _zone_nodes() -> Array[CofferZone]:
+	var nodes: Array[CofferZone] = []
+	nodes.assign(_node.find_children("*", "CofferZone", true, false))
+	return nodes
 
 
 ## Null unless the scene has that zone, and still has it.

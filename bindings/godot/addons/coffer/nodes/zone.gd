@@ -40,7 +40,8 @@ func _ready() -> void:
 
 ## The model of a breakable, or null while it is broken.
 func model_of(breakable_id: int) -> Node3D:
-	return _props[breakable_id].model if _props.has(breakable_id) else null
+	var is_shown := _props.has(breakable_id) and is_instance_valid(_props[breakable_id].model)
+	return _props[breakable_id].model if is_shown else null
 
 
 ## How many scenes a type has, counted from 1 without a gap.
@@ -69,7 +70,7 @@ func show_breakable(breakable: CofferBreakableView, client: CofferClient) -> voi
 	if not _props.has(breakable.id):
 		_props[breakable.id] = CofferProp.new(ground_at(breakable.position))
 	var prop := _props[breakable.id]
-	if prop.stage != breakable.stage:
+	if prop.stage != breakable.stage or not is_instance_valid(prop.model):  # The game may have freed it.
 		prop.clear()
 		prop.stage = breakable.stage
 		if breakable.alive:
