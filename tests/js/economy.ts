@@ -1,5 +1,9 @@
 // The small economy that most of these tests play, and what they watch it with.
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Client, Notices } from "coffer";
+import { Server } from "../web/server.ts";
+import { newFolder } from "./project.ts";
 
 export const economy = `
 [currency.coins]
@@ -37,6 +41,13 @@ center = [0, 0, 0]
 size = [10, 10]
 spawns = [{ type = "pile", count = 1 }]
 `;
+
+/** A real server of that economy. `options` go to `coffer serve`. */
+export function startServer(...options: string[]): Promise<Server> {
+  const path = join(newFolder(), "economy.toml");
+  writeFileSync(path, economy);
+  return Server.start(path, ...options);
+}
 
 /** A list that gets everything of that name that the client announces. */
 export function record<Name extends keyof Notices>(client: Client, name: Name): Notices[Name][] {

@@ -30,6 +30,8 @@ describe("the engine", () => {
       [{ economy: "economy.toml" }, "bad_economy", /new URL/],
       [{ economy: undefined }, "bad_economy", /text, or its URL/],
       [{ economy: new URL("missing.toml", import.meta.url) }, "bad_economy", /missing.toml.*no such file/],
+      [{ economy: new URL("data:application/toml,[[[") }, "bad_economy", /^economy.toml:1:/],
+      [{ economy: new URL("data:;base64,!") }, "bad_economy", /^economy.toml: /],
       [{ save: "" }, "bad_request", /no name/],
       [{ player: "a\nb" }, "bad_request", /player/],
       [{ seed: 1.5 }, "bad_request", /seed/],
@@ -98,6 +100,26 @@ describe("the engine", () => {
       snapshots.map(({ balances }) => balances.coins),
       [100, 99],
     );
+  });
+
+  it("reloads while commands keep coming", async () => {
+    const coffer = await open();
+    const reloading = coffer.reload(economy.replace("coins = 1 ", "coins = 9 "));
+    const prices = [];
+    while (prices.length < 5) {
+      prices.push((await accepted(coffer.buy({ item: "gem" }))).paid.coins);
+    }
+    await reloading;
+    assert.deepEqual(prices.slice(2), [9, 9, 9]);
+  });
+
+  it("shortens any number, and refuses what is none", async () => {
+    const coffer = await open();
+    const largest = coffer.compact(Number.MAX_SAFE_INTEGER);
+    assert.deepEqual([coffer.compact(1e19), coffer.compact(Number.POSITIVE_INFINITY)], [largest, largest]);
+    for (const amount of [undefined as never, Number.NaN]) {
+      assert.throws(() => coffer.compact(amount), { name: "CofferError", message: /takes a number/ });
+    }
   });
 
   it("answers what was sent before it closed, and nothing after", async () => {

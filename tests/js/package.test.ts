@@ -80,6 +80,28 @@ describe("the quick start", () => {
     await visitTwice("/online.html");
   });
 
+  it("points to --allow-origin when the server lacks it", async (test) => {
+    const server = await Server.start(join(project, "economy.toml"), "--guests");
+    test.after(() => server.close());
+    const page = await (await newVisitor(browser, origin)).context.newPage();
+    await page.goto("/package.json");
+    const message = await page.evaluate(
+      async ([url, module]) => {
+        const { RemoteClient } = await import(module);
+        const guest = new RemoteClient({ url, guest: { keep() {} }, patienceMs: 0 });
+        const live = new RemoteClient({ url, token: "any", patienceMs: 0 }).connect();
+        Object.assign(globalThis, { live });
+        return (await guest.state()).message;
+      },
+      [server.url, "/node_modules/coffer/dist/index.js"] as const,
+    );
+    const hint = `--allow-origin ${origin}`;
+    assert(message.includes(hint), message);
+    const socketsRefusal = () => page.evaluate<string>("live.state().then(({ message }) => message)");
+    await until("the socket's refusal to say it", async () => (await socketsRefusal()).includes(hint));
+    await page.close();
+  });
+
   it("has types that need nothing else installed, and catch mistakes", () => {
     write(
       "typed.ts",

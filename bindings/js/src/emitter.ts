@@ -9,6 +9,10 @@ export class Emitter<Payloads> {
     return () => void listeners.delete(listener);
   }
 
+  isHeard(name: keyof Payloads): boolean {
+    return Boolean(this.listeners[name]?.size);
+  }
+
   /** A listener's exception is thrown later, where it cannot keep the others from hearing. */
   emit<Name extends keyof Payloads>(name: Name, payload: Payloads[Name]): void {
     for (const listener of [...(this.listeners[name] ?? [])]) {

@@ -8,5 +8,5 @@ export function newId(): string {
 
 /** Gives a change an id unless it has one, so that sending it twice does it once. */
 export function withId<C extends Command>(command: C): C {
-  return changes.has(command.op) && !command.id ? { ...command, id: newId() } : command;
+  return changes.has(command.op) ? { ...command, id: command.id ?? newId() } : command;
 }

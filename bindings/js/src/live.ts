@@ -1,106 +1,152 @@
-import { type Answer, isRefusal, type Refusal, unreachable } from "./answers.ts";
+import { type Answer, isRefusal, type Op, type Refusal, unreachable } from "./answers.ts";
 import { Client } from "./client.ts";
 import type { Bearer } from "./credentials.ts";
 import type { Command } from "./generated/types.ts";
-import { answerTimeoutMs } from "./http.ts";
-import { Line } from "./line.ts";
-import { backoffMs, isPassing, retry, sendOnce, sleep } from "./retry.ts";
+import { originHint } from "./http.ts";
+import { withId } from "./ids.ts";
+import { Line, lost } from "./line.ts";
+import { Queue } from "./queue.ts";
+import { backoffMs, isPassing, sleep, timerAt } from "./retry.ts";
 
 export interface LiveOptions {
-  /** With the key: the player to follow, which it must name. */
+  /** With the key, which must name one: whose events are announced, and whom commands are for by default. */
   player?: string;
 }
 
 const unauthorized = 4401;
 const replaced = 4409;
-const longestTimerMs = 2 ** 31 - 1;
+
+/** A lost socket takes its player out of the world, so these must run again, which an id would prevent. */
+const placings = new Set<Op>(["join", "move", "leave"]);
 
 /** A player's WebSocket, which reconnects and renews its token until `close`. `RemoteClient` makes one. */
 export class LiveClient extends Client {
+  private readonly url: string;
   private readonly bearer: Bearer;
   private readonly patienceMs: number;
-  private readonly address: string;
   private readonly followed: string | undefined;
+  private readonly queue: Queue;
   private line: Line | undefined;
-  private failure = unreachable("the socket is not open");
+  /** Why no socket is open. */
+  private failure = unreachable("the sign-in has not finished");
 
   constructor(url: string, bearer: Bearer, patienceMs: number, options: LiveOptions) {
     super();
+    this.url = url;
     this.bearer = bearer;
     this.patienceMs = patienceMs;
     this.followed = options.player;
-    const query = options.player ? `?player=${encodeURIComponent(options.player)}` : "";
-    this.address = `${url.replace(/^http/, "ws")}/v1/socket${query}`;
+    const carrier = {
+      deliver: (json: string, deadline: number) => this.deliver(json, deadline),
+      mayRetry: () => !this.isClosed(),
+      onIdle: () => this.hangUpIfDone(),
+    };
+    this.queue = new Queue(carrier, patienceMs);
     void this.stayConnected();
   }
 
   get player(): string | undefined {
-    return this.followed ?? this.bearer.player;
+    return this.bearer.player ?? this.followed;
   }
 
-  /** A command's events are announced before its answer. One that is retried loses its place in the order. */
-  send<C extends Command>(command: C): Promise<Answer<C["op"]>> {
-    const attempt = async (message: Command) =>
-      this.status === "open" && this.line ? this.line.ask(message) : this.failure;
-    return sendOnce(command, (identified) =>
-      retry(
-        () => attempt(identified),
-        this.patienceMs,
-        () => !this.isClosed(),
-      ),
-    );
+  /** Commands run in the order of sending, also across reconnects. Their events come before their answers. */
+  async send<C extends Command>(command: C): Promise<Answer<C["op"]>> {
+    if (this.isClosed()) {
+      return this.failure;
+    }
+    const named = this.bearer.isKey ? { ...command, player: command.player ?? this.followed } : command;
+    return this.queue.send(placings.has(named.op) ? named : withId(named)) as Promise<Answer<C["op"]>>;
   }
 
+  /** An open socket still carries what was sent already, but nothing is retried. */
   close(): void {
-    this.setStatus("closed");
-    this.line?.end({ code: 1000, reason: "the client was closed" });
+    this.stop(unreachable("the client was closed"));
+  }
+
+  private stop(cause: Refusal): void {
+    if (!this.isClosed()) {
+      this.failure = cause;
+      this.setStatus("closed");
+      this.hangUpIfDone();
+    }
+  }
+
+  private hangUpIfDone(): void {
+    if (this.isClosed() && this.queue.isIdle) {
+      this.line?.end({ code: 1000, reason: "the client was closed" });
+    }
+  }
+
+  private async deliver(json: string, deadline: number): Promise<unknown> {
+    if (this.status === "connecting") {
+      const { promise, resolve } = Promise.withResolvers<unknown>();
+      const [stopListening, timer] = [this.on("status", resolve), timerAt(deadline, () => resolve(null))];
+      await promise;
+      stopListening();
+      clearTimeout(timer);
+    }
+    return this.line?.isOpen ? this.line.ask(json) : this.failure;
   }
 
   private async stayConnected(): Promise<void> {
     for (let failures = 0; !this.isClosed(); failures++) {
-      const token = await this.bearer.get();
-      const cause = isRefusal(token) ? token : await this.useLine(token);
-      if (!this.isClosed() && !isPassing(cause)) {
-        this.failure = cause;
-        this.close();
-        this.emitter.emit("failure", cause);
+      const token = await this.bearer.get(Date.now() + this.patienceMs);
+      const cause = isRefusal(token) ? token : await this.useLine(token).catch(badRequest);
+      if (this.isClosed()) {
+        return;
       }
+      if (!isPassing(cause)) {
+        this.stop(cause);
+        return this.emitter.emit("failure", cause);
+      }
+      this.failure = cause;
       failures = this.status === "open" ? 0 : failures;
       this.setStatus("connecting");
-      await sleep(this.isClosed() ? 0 : backoffMs(failures));
+      await sleep(backoffMs(failures));
     }
   }
 
-  /** Returns why the socket ended. */
+  /** Returns why the socket ended. It throws for an address that the browser will not open. */
   private async useLine(token: string): Promise<Refusal> {
     if (this.isClosed()) {
       return this.failure;
     }
-    const line = new Line(new WebSocket(this.address), token, (notice) => this.hear(notice));
+    if (this.bearer.isKey && !this.followed) {
+      return badRequest("with the key, name the player to follow: connect({ player })");
+    }
+    const query = this.followed ? `?player=${encodeURIComponent(this.followed)}` : "";
+    const address = `${this.url.replace(/^http/, "ws")}/v1/socket${query}`;
+    if (!this.line) {
+      this.failure = unreachable(`${address} has not answered yet`);
+    }
+    const line = new Line(new WebSocket(address), token, (notice) => this.hear(notice));
     this.line = line;
-    const silence = { code: 1006, reason: "no snapshot came" };
-    const greeting = setTimeout(() => this.status === "open" || line.end(silence), answerTimeoutMs);
     void this.keepTokenFresh(line);
     const { code, reason } = await line.ended;
-    clearTimeout(greeting);
-    const isFinal = code === replaced || (code === unauthorized && !this.bearer.discard(token));
-    return isFinal ? { ok: false, error: "unauthorized", message: reason } : unreachable(reason);
+    if (code === replaced || (code === unauthorized && !this.bearer.discard(token))) {
+      return { ok: false, error: "unauthorized", message: reason };
+    }
+    const hint = code === lost && this.status !== "open" ? originHint(this.url) : "";
+    return unreachable(`${address} closed with ${code}: ${reason || "the connection failed"}${hint}`);
   }
 
   private async keepTokenFresh(line: Line): Promise<void> {
     let timer: ReturnType<typeof setTimeout> | undefined;
     const renew = async () => {
-      const token = await this.bearer.get();
-      if (!isRefusal(token) && this.line === line && this.status === "open") {
-        await line.ask({ token });
-      }
-      timer &&= schedule(isRefusal(token) ? 2000 : 100);
+      const isDue = Date.now() >= this.bearer.renewAt; // Unless a command over HTTP has renewed it.
+      const deadline = Date.now() + this.patienceMs;
+      const token = await (isDue ? this.bearer.renew(deadline) : this.bearer.get(deadline));
+      const isTaken = !isRefusal(token) && !isRefusal(await line.ask(JSON.stringify({ token })));
+      timer &&= isTaken ? schedule() : setTimeout(renew, 2000);
     };
-    const schedule = (leastMs: number) =>
-      setTimeout(renew, Math.min(Math.max(this.bearer.renewAt - Date.now(), 0) + leastMs, longestTimerMs));
-    timer = schedule(100);
+    const schedule = () => timerAt(Math.max(this.bearer.renewAt, Date.now()) + 100, renew);
+    timer = schedule();
     await line.ended;
     clearTimeout(timer);
     timer = undefined;
   }
+}
+
+function badRequest(cause: unknown): Refusal {
+  return { ok: false, error: "bad_request", message: String(cause) };
 }

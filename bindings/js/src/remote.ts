@@ -6,7 +6,8 @@ import type { Command } from "./generated/types.ts";
 import { exchange } from "./http.ts";
 import { withId } from "./ids.ts";
 import { LiveClient, type LiveOptions } from "./live.ts";
-import { naming, retry, sendOnce } from "./retry.ts";
+import { Queue } from "./queue.ts";
+import { naming, retry } from "./retry.ts";
 
 export type RemoteOptions = Credentials & {
   /** The server's address, such as `https://game.example` or `location.origin`. */
@@ -15,11 +16,15 @@ export type RemoteOptions = Credentials & {
   patienceMs?: number;
 };
 
+const commandsPath = "/v1/commands";
+
 /** Sends commands to `coffer serve` over HTTP. It signs in, gives ids and retries by itself. */
 export class RemoteClient extends Commands {
   private readonly url: string;
   private readonly patienceMs: number;
   private readonly bearer: Bearer;
+  /** One for each player with unanswered commands, so that no player waits for another. */
+  private readonly queues = new Map<string, Queue>();
 
   constructor(options: RemoteOptions) {
     super();
@@ -33,38 +38,62 @@ export class RemoteClient extends Commands {
     return this.bearer.player;
   }
 
-  send<C extends Command>(command: C): Promise<Answer<C["op"]>> {
-    return sendOnce(command, (identified) => this.request("/v1/commands", identified));
+  /** One player's commands run in the order of sending, also when some are retried. */
+  async send<C extends Command>(command: C): Promise<Answer<C["op"]>> {
+    const queue = this.queueOf(this.bearer.isKey ? String(command.player ?? "") : "");
+    return queue.send(withId(command)) as Promise<Answer<C["op"]>>;
   }
 
   /**
-   * Sends commands in one request. They run in order, and each succeeds or is refused by itself,
+   * Sends commands in one request, which waits for no other. They run in order, and each succeeds or is refused by itself,
    * unless JSON cannot hold one of them.
    */
   async sendBatch(commands: Command[]): Promise<Answer[]> {
     const identified = commands.map(withId);
+    const ids = identified.map(({ id }) => id);
+    const texts = identified.map(encode);
     const answers =
-      identified.map(encode).find(isRefusal) ?? (await this.request<Answer[]>("/v1/commands", identified));
-    return identified.map((command, index) => naming(command, isRefusal(answers) ? answers : answers[index]));
+      texts.find(isRefusal) ?? (await this.persist<Answer[]>(commandsPath, `[${texts.join()}]`));
+    return ids.map((id, index) => naming(id, isRefusal(answers) ? answers : answers[index]));
   }
 
   /** Calls any route that answers JSON: a POST of `body`, or else a GET. It may be sent more than once. */
-  request<T>(path: string, body?: unknown): Promise<T | Refusal> {
-    return retry(() => this.attempt<T>(path, body, true), this.patienceMs);
+  async request<T>(path: string, body?: unknown): Promise<T | Refusal> {
+    return this.persist(path, JSON.stringify(body));
   }
 
-  /** Opens a WebSocket with the same sign-in, for events and for commands that must keep their order. */
+  /** Opens a WebSocket with the same sign-in, for commands and events. */
   connect(options: LiveOptions = {}): LiveClient {
     return new LiveClient(this.url, this.bearer, this.patienceMs, options);
   }
 
-  private async attempt<T>(path: string, body: unknown, mayRenew: boolean): Promise<T | Refusal> {
-    const token = await this.bearer.get();
+  private queueOf(player: string): Queue {
+    const carrier = {
+      deliver: (json: string, deadline: number) => this.attempt(commandsPath, json, deadline),
+      onIdle: () => this.queues.delete(player),
+    };
+    const queue = this.queues.get(player) ?? new Queue(carrier, this.patienceMs);
+    this.queues.set(player, queue);
+    return queue;
+  }
+
+  private persist<T>(path: string, json: string | undefined): Promise<T | Refusal> {
+    const deadline = Date.now() + this.patienceMs;
+    return retry(() => this.attempt<T>(path, json, deadline), deadline);
+  }
+
+  private async attempt<T>(
+    path: string,
+    json: string | undefined,
+    deadline: number,
+    mayRenew = true,
+  ): Promise<T | Refusal> {
+    const token = await this.bearer.get(deadline);
     if (isRefusal(token)) {
       return token;
     }
-    const answer = await exchange<T>(this.url + path, token, body);
+    const answer = await exchange<T>(this.url + path, token, json);
     const isStale = isRefusal(answer) && answer.error === "unauthorized" && this.bearer.discard(token);
-    return isStale && mayRenew ? this.attempt(path, body, false) : answer;
+    return isStale && mayRenew ? this.attempt(path, json, deadline, false) : answer;
   }
 }

@@ -1,7 +1,4 @@
-import { type Answer, isRefusal, type Op, type Refusal } from "./answers.ts";
-import { encode } from "./encode.ts";
-import type { Command } from "./generated/types.ts";
-import { withId } from "./ids.ts";
+import { type Answer, isRefusal, type Refusal } from "./answers.ts";
 
 const passing = new Set<Refusal["error"]>([
   "unreachable",
@@ -11,6 +8,7 @@ const passing = new Set<Refusal["error"]>([
   "storage_failed",
 ]);
 const turnedAway = new Set<Refusal["error"]>(["unauthorized", "not_found"]);
+const longestTimerMs = 2 ** 31 - 1;
 
 /** Whether the same request may get another answer soon. */
 export function isPassing(value: unknown): value is Refusal {
@@ -22,40 +20,35 @@ export function backoffMs(failures: number): number {
   return Math.min(100 * 2 ** failures, 2000) * (0.5 + Math.random() / 2);
 }
 
+/** How long to wait before another attempt, which the server may have said. */
+export function pauseMs(refusal: Refusal, failures: number): number {
+  return Math.max(refusal.retry_in_ms ?? 0, backoffMs(failures));
+}
+
 export function sleep(ms: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
-/** Repeats `attempt` while its answer, or one of its answers, is a passing refusal and `mayGoOn` agrees. */
-export async function retry<T>(
-  attempt: () => Promise<T>,
-  patienceMs: number,
-  mayGoOn: () => boolean = () => true,
-): Promise<T> {
-  const deadline = Date.now() + patienceMs;
+/** `time` is as `Date.now()` counts, and may be infinite, for which `setTimeout` would not wait at all. */
+export function timerAt(time: number, action: () => void): ReturnType<typeof setTimeout> {
+  return setTimeout(action, Math.min(Math.max(time - Date.now(), 0), longestTimerMs));
+}
+
+/** Repeats `attempt` until `deadline` while its answer, or one of its answers, is a passing refusal. */
+export async function retry<T>(attempt: () => Promise<T>, deadline: number): Promise<T> {
   for (let failures = 0; ; failures++) {
     const answer = await attempt();
     const refusal = ([answer].flat() as unknown[]).find(isPassing);
-    const waitMs = Math.max(refusal?.retry_in_ms ?? 0, backoffMs(failures));
-    if (!refusal || Date.now() + waitMs > deadline || !mayGoOn()) {
+    const waitMs = refusal ? pauseMs(refusal, failures) : 0;
+    if (!refusal || Date.now() + waitMs > deadline) {
       return answer;
     }
     await sleep(waitMs);
   }
 }
 
-/** Sends a command under one id through `deliver`, and names that id if its outcome stays open. */
-export async function sendOnce<O extends Op>(
-  command: Command,
-  deliver: (command: Command) => Promise<unknown>,
-): Promise<Answer<O>> {
-  const identified = withId(command);
-  const json = encode(identified);
-  return isRefusal(json) ? json : (naming(identified, await deliver(identified)) as Answer<O>);
-}
-
-/** An earlier attempt may have got through, also when the last was turned away at the door. */
-export function naming(command: Command, answer: unknown): Answer {
+/** Adds the id if the outcome is open. An earlier attempt may have run, also when the last was turned away. */
+export function naming(id: string | undefined, answer: unknown): Answer {
   const isOpen = isRefusal(answer) && (passing.has(answer.error) || turnedAway.has(answer.error));
-  return isOpen && command.id ? { ...answer, id: command.id } : (answer as Answer);
+  return isOpen && id !== undefined ? { ...answer, id } : (answer as Answer);
 }

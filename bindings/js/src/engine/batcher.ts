@@ -23,6 +23,8 @@ export class Batcher {
   private readonly shelf: Shelf;
   private readonly listener: Listener;
   private waiting: Call[] = [];
+  /** What `betweenBatches` was given while a batch ran. */
+  private chores: (() => void)[] = [];
   private running: Promise<void> | undefined;
   private isWanted = false;
 
@@ -52,22 +54,35 @@ export class Batcher {
     }
   }
 
-  async betweenBatches<T>(action: () => T): Promise<T> {
-    while (this.running) {
-      await this.running;
-    }
-    return action();
+  /** Calls `action` once the commands sent so far are answered, and before any batch after theirs. */
+  betweenBatches<T>(action: () => T): Promise<T> {
+    return new Promise((resolve, reject) => {
+      const chore = () => {
+        try {
+          resolve(action());
+        } catch (error) {
+          reject(error);
+        }
+      };
+      this.running ? this.chores.push(chore) : chore();
+    });
   }
 
   private async runAll(): Promise<void> {
     await undefined; // Lets the caller send more.
-    while (this.isWanted) {
-      const calls = this.waiting.splice(0);
-      this.isWanted = false;
-      try {
-        await this.run(calls);
-      } catch (error) {
-        this.giveUp(error, calls);
+    while (this.isWanted || this.chores.length > 0) {
+      const chores = this.chores.splice(0);
+      if (this.isWanted) {
+        const calls = this.waiting.splice(0);
+        this.isWanted = false;
+        try {
+          await this.run(calls);
+        } catch (error) {
+          this.giveUp(error, calls);
+        }
+      }
+      for (const chore of chores) {
+        chore();
       }
     }
     this.running = undefined;

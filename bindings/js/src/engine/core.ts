@@ -104,7 +104,13 @@ export class Core {
   }
 
   compact(amount: number): string {
-    this.exports.compact(BigInt(Math.trunc(amount)));
+    const whole = Math.trunc(Number(amount));
+    if (Number.isNaN(whole)) {
+      throw new CofferError({ error: "bad_request", message: `compact takes a number, not ${amount}` });
+    }
+    // A larger one would wrap around on its way into 64 bits.
+    const most = Number.MAX_SAFE_INTEGER;
+    this.exports.compact(BigInt(Math.min(Math.max(whole, -most), most)));
     return this.takeAnswer();
   }
 

@@ -9,19 +9,24 @@ export interface Source {
   name: string;
 }
 
+const defaultName = "economy.toml";
+
 export async function sourceOf(economy: Economy): Promise<Source> {
   if (economy instanceof URL) {
+    // A bundler may turn a small file into a data: URL, whose path is the content itself.
+    const hasPath = economy.pathname.startsWith("/");
     const content = await download(economy).catch((error) => {
-      throw new CofferError({ error: "bad_economy", message: `${economy}: ${messageOf(error)}` });
+      const message = `${hasPath ? economy : defaultName}: ${messageOf(error)}`;
+      throw new CofferError({ error: "bad_economy", message });
     });
-    return { content, name: economy.pathname.replace(/.*\//, "") };
+    return { content, name: (hasPath && economy.pathname.replace(/.*\//, "")) || defaultName };
   }
   const isPath = typeof economy === "string" && /^[^\n=#]*\.toml$/.test(economy);
   if (isPath || !(typeof economy === "string" || economy instanceof Uint8Array)) {
     const message = 'give the economy\'s text, or its URL: new URL("economy.toml", import.meta.url)';
     throw new CofferError({ error: "bad_economy", message });
   }
-  return { content: economy, name: "economy.toml" };
+  return { content: economy, name: defaultName };
 }
 
 async function download(url: URL): Promise<Uint8Array> {

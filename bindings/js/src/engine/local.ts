@@ -21,7 +21,6 @@ export class LocalClient extends Client {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private failure = unreachable("the engine is closed");
   private closing: Promise<void> | undefined;
-  private latestWorld: string | undefined;
   /** What opening brought, kept until the caller has had a chance to listen. */
   private held: Notice[] = [];
 
@@ -84,11 +83,11 @@ export class LocalClient extends Client {
         throw new CofferError(this.failure);
       }
       this.core.reload(source);
-      this.poll();
+      this.batcher.wake();
     });
   }
 
-  /** Shortens an amount for a HUD: 1250 is "1.2K". */
+  /** Shortens an amount for a HUD: 1250 is "1.2K". It throws a `CofferError` for what is no number. */
   compact(amount: number): string {
     return this.core.compact(amount);
   }
@@ -134,18 +133,9 @@ export class LocalClient extends Client {
 
   private announce(notice: Notice): void {
     if (notice.type === "world") {
-      void this.showWorld(notice.world);
+      void this.showWorld(notice.world); // The engine only names it, where a server also sends its view.
     } else {
       this.hear(notice);
-    }
-  }
-
-  /** The engine names the world, and a server would also send its view. */
-  private async showWorld(world: string | undefined): Promise<void> {
-    this.latestWorld = world;
-    const view = world === undefined ? undefined : await this.world({ world });
-    if (view?.ok !== false && world === this.latestWorld) {
-      this.hear({ type: "world", world, view });
     }
   }
 }
