@@ -23,7 +23,6 @@ func _make_strict() -> void:
 		if setting.begins_with(WARNINGS) and (is_on or setting.get_file() in ALSO):
 			ProjectSettings.set_setting(setting, ERROR)
 	ProjectSettings.set_setting(WARNINGS + "directory_rules", {})  # It exempts addons.
-	ProjectSettings.set_setting("coffer/starts_automatically", false)
 	ProjectSettings.save()
 
 
