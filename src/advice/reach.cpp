@@ -74,7 +74,6 @@ void Reach::take(const Way& way) {
       meet_a_need(savers.extract(savers.begin()).mapped());
     }
     if (const PetKind* kind = book_.pet_kinds.find(id); kind != nullptr && kind->power > 0) {
-      can_farm_ = true;
       release(farmers_);
     }
   }

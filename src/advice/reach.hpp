@@ -21,9 +21,6 @@ class Reach {
 
   [[nodiscard]] bool can_play(Name game) const { return is_playable_[index_of(game)]; }
 
-  /// Whether a player can get a pet with any power.
-  [[nodiscard]] bool can_farm() const { return can_farm_; }
-
   /// The purchases, loot, games and zones that stay shut.
   [[nodiscard]] std::vector<const Way*> shut_ways() const;
 
@@ -44,7 +41,6 @@ class Reach {
 
   std::vector<Amount> given_;      ///< By name.
   std::vector<bool> is_playable_;  ///< By name.
-  bool can_farm_ = false;
 };
 
 }  // namespace coffer::balance

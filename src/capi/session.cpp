@@ -6,12 +6,13 @@
 #include "core/time.hpp"
 #include "protocol/replies.hpp"
 #include "protocol/requests.hpp"
+#include "protocol/settings.hpp"
 
 namespace coffer::capi {
 
 Refusal Session::open(const Economy& economy, std::string_view settings_json) {
   Settings settings{.clock = [this] { return held_time_ ? *held_time_ : system_time(); }};
-  const Result<const JsonValue*> json = parse(settings_json);
+  const Result<const JsonValue*> json = parse_bounded(parser_, settings_json);
   if (Refusal refusal = json ? read_settings(**json, settings) : json.error()) {
     return refusal;
   }
@@ -33,7 +34,7 @@ Refusal Session::set_time(std::int64_t milliseconds) {
 
 std::string_view Session::run(std::string_view command) {
   Request request;
-  const Refusal refusal = read(command, request);
+  const Refusal refusal = parse_request(parser_, command, request);
   const Result<Reply> reply = refusal ? Result<Reply>(*refusal) : engine().run(std::move(request));
   output_.clear();
   write_reply(output_, reply);
@@ -42,7 +43,7 @@ std::string_view Session::run(std::string_view command) {
 
 Result<std::int64_t> Session::submit(std::string_view command) {
   Request request;
-  if (const Refusal refusal = read(command, request)) {
+  if (const Refusal refusal = parse_request(parser_, command, request)) {
     return *refusal;
   }
   const std::int64_t ticket = ++last_number_;
@@ -53,7 +54,7 @@ Result<std::int64_t> Session::submit(std::string_view command) {
 
 Result<std::int64_t> Session::subscribe(std::string_view topic_json) {
   Topic topic;
-  const Result<const JsonValue*> json = parse(topic_json);
+  const Result<const JsonValue*> json = parse_bounded(parser_, topic_json);
   if (const Refusal refusal = json ? read_topic(**json, topic) : json.error()) {
     return *refusal;
   }
@@ -87,18 +88,6 @@ std::string_view Session::poll() {
   }
   output_.end_list();
   return output_.value();
-}
-
-Result<const JsonValue*> Session::parse(std::string_view json) {
-  if (json.size() > longest_command_bytes) {
-    return bad_request(fmt::format("the JSON is longer than {} bytes", longest_command_bytes));
-  }
-  return parser_.parse(json);
-}
-
-Refusal Session::read(std::string_view command, Request& request) {
-  const Result<const JsonValue*> json = parse(command);
-  return json ? read_request(**json, request) : json.error();
 }
 
 void Session::write(const Arrival& arrival) {

@@ -56,8 +56,6 @@ class Session {
     std::variant<Result<Reply>, Event> content;
   };
 
-  Result<const JsonValue*> parse(std::string_view json);
-  Refusal read(std::string_view command, Request& request);
   void write(const Arrival& arrival);
 
   JsonParser parser_;

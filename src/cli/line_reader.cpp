@@ -8,14 +8,15 @@
 #include <poll.h>
 #include <unistd.h>
 
+#include "core/text.hpp"
+
 namespace coffer {
 namespace {
 
 constexpr std::size_t chunk_bytes = std::size_t{64} << 10U;
 
 std::string_view trimmed(std::string_view text) {
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-  text.remove_prefix(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+  text = without_byte_order_mark(text);
   return text.substr(0, text.find_last_not_of(" \t\r") + 1);
 }
 

@@ -125,7 +125,9 @@ class Program {
     add_list(command, "--world", serve_.worlds, "Open a world of this name; may be repeated");
     add_list(command, "--allow-origin", serve_.origins, "Let pages of this origin call; may be repeated");
     add_duration(command, "--token-lifetime", serve_.token_lifetime, "How long a player's token lasts");
-    command.add_option("--rate", serve_.rate, "Commands a second for each player with a token")
+    command
+        .add_option("--rate", serve_.rate,
+                    "Weight a second for each player with a token; most commands weigh 1")
         ->check(CLI::Range(1, 1'000'000));
     command.add_option("--connections", serve_.connections, "The most at once")
         ->check(CLI::Range(1, 1'000'000));

@@ -78,6 +78,9 @@ bool feed(Import& intake, LineReader& lines, std::string_view input) {
       intake.take(line->text);
     } catch (const BadLine& fault) {
       report(fault);
+      if (faults == most_import_faults) {
+        complain(Exit::failed, fmt::format("Stopped after {} errors; later lines were not checked.", faults));
+      }
       if (intake.is_inside_export() || faults == most_import_faults) {
         return false;
       }

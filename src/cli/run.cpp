@@ -41,10 +41,7 @@ class Session {
       weight +=
           (role_of(request.command) == Role::changes_player ? 1 : read_weight) + line->text.size() / 4096;
     }
-    const Instant now = system_time();
-    for (Request& request : batch.requests) {
-      request.options.at = request.options.at.value_or(now);
-    }
+    batch.stamp(system_time());
     return batch;
   }
 

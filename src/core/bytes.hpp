@@ -1,6 +1,8 @@
 // The few encodings that records and fingerprints are built from.
 #pragma once
 
+#include <algorithm>
+#include <concepts>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -11,25 +13,23 @@
 
 namespace coffer {
 
-/// A growing run of bytes. Unlike `std::string`, its appends are inlined.
-class ByteWriter {
+/// Encodes into room that is known to be enough, so that several values share one check for it.
+class BytePen {
  public:
-  void raw(std::string_view bytes) { size_ += bytes.copy(room_for(bytes.size()), bytes.size()); }
+  /// The most that one value takes, besides the bytes of a text.
+  static constexpr std::size_t longest_value = 10;
 
-  void byte(char value) {
-    *room_for(1) = value;
-    ++size_;
-  }
+  explicit BytePen(char* room) : next_(room) {}
+
+  void raw(std::string_view bytes) { next_ = std::copy_n(bytes.data(), bytes.size(), next_); }
+  void byte(char value) { *next_++ = value; }
 
   /// Seven bits a byte, lowest first.
   void number(std::uint64_t value) {
-    char* const start = room_for(10);
-    char* next = start;
     for (; value >= 0x80; value >>= 7U) {
-      *next++ = static_cast<char>(value | 0x80U);
+      byte(static_cast<char>(value | 0x80U));
     }
-    *next++ = static_cast<char>(value);
-    size_ += static_cast<std::size_t>(next - start);
+    byte(static_cast<char>(value));
   }
 
   /// As `number`, with the sign in the lowest bit.
@@ -49,8 +49,46 @@ class ByteWriter {
     raw(value);
   }
 
+  [[nodiscard]] char* next() const { return next_; }
+
+ private:
+  char* next_;
+};
+
+/// A growing run of bytes. Unlike `std::string`, its appends are inlined.
+class ByteWriter {
+ public:
+  /// Appends what `write` does with a pen: at most `values` values, whose texts have `text_bytes` in all.
+  template <class Write>
+  [[gnu::always_inline]] void append(std::size_t values, std::size_t text_bytes, Write write) {
+    char* const start = room_for(values * BytePen::longest_value + text_bytes);
+    BytePen pen(start);
+    write(pen);
+    grow(static_cast<std::size_t>(pen.next() - start));
+  }
+
+  // One value, as `BytePen` writes it.
+  void raw(std::string_view bytes) {
+    append(0, bytes.size(), [&](BytePen& pen) { pen.raw(bytes); });
+  }
+  [[gnu::always_inline]] void byte(char value) {
+    append(0, 1, [&](BytePen& pen) { pen.byte(value); });
+  }
+  void number(std::uint64_t value) {
+    append(1, 0, [&](BytePen& pen) { pen.number(value); });
+  }
+  void signed_number(std::int64_t value) {
+    append(1, 0, [&](BytePen& pen) { pen.signed_number(value); });
+  }
+  void fixed(std::unsigned_integral auto value) {
+    append(1, 0, [&](BytePen& pen) { pen.fixed(value); });
+  }
+  void text(std::string_view value) {
+    append(1, value.size(), [&](BytePen& pen) { pen.text(value); });
+  }
+
   /// Space for `count` more bytes, of which `grow` keeps those that were filled.
-  char* room_for(std::size_t count) {
+  [[gnu::always_inline]] char* room_for(std::size_t count) {
     if (size_ + count > buffer_.size()) [[unlikely]] {
       enlarge(size_ + count);
     }

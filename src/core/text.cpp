@@ -17,9 +17,13 @@ bool is_control(char32_t letter) {
   return letter < 0x20 || (letter >= 0x7F && letter < 0xA0);
 }
 
-/// Nearly all text is this, and needs no decoding.
+/// Nearly all text is this, and needs no decoding. The loop has no exit, so it takes many bytes at a time.
 bool is_plain_ascii(std::string_view text) {
-  return std::ranges::all_of(text, [](char letter) { return letter >= ' ' && letter <= '~'; });
+  std::uint8_t highest = 0;
+  for (const char letter : text) {
+    highest = std::max(highest, static_cast<std::uint8_t>(letter - ' '));
+  }
+  return highest <= '~' - ' ';
 }
 
 /// How many letters must be added, dropped, replaced or swapped; `enough` once it is sure to be that many.
@@ -65,6 +69,11 @@ bool is_printable(std::string_view text) {
     }
   }
   return true;
+}
+
+std::string_view without_byte_order_mark(std::string_view text) {
+  constexpr std::string_view mark = "\xEF\xBB\xBF";
+  return text.substr(text.starts_with(mark) ? mark.size() : 0);
 }
 
 std::string lower_case(std::string_view text) {

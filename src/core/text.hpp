@@ -13,6 +13,9 @@ bool is_utf8(std::string_view text);
 /// Whether `text` is UTF-8 without control characters.
 bool is_printable(std::string_view text);
 
+/// Windows editors put such a mark before UTF-8.
+std::string_view without_byte_order_mark(std::string_view text);
+
 std::string lower_case(std::string_view text);
 
 /// `text` as valid UTF-8 with a space for each control character, cut to `most` characters.

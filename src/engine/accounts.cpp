@@ -12,8 +12,7 @@ void Accounts::load(std::span<Lookup> lookups) {
     }
   } catch (const StorageError& error) {
     if (!error.damaged_player.empty()) {
-      damaged_[error.damaged_player] = {error.what(),
-                                        std::chrono::steady_clock::now() + std::chrono::minutes(1)};
+      damaged_[error.damaged_player] = {error.what(), batch_->now};
     }
     throw;
   }
@@ -28,7 +27,7 @@ Account& Accounts::load(std::string_view player) {
 void Accounts::append(Account& account, const Entry& entry) {
   store_.append(account, entry);
   lookout_.saw(account);
-  if (batch_->is_observed) {
+  if (lookout_.is_watched(account.name)) {
     batch_->updates.push_back({account.name, entry.changes});
   }
   if (batch_->flows) {
@@ -38,7 +37,8 @@ void Accounts::append(Account& account, const Entry& entry) {
 
 Refusal Accounts::check_sound(std::string_view player) const {
   const auto found = damaged_.empty() ? damaged_.end() : damaged_.find(player);
-  if (found == damaged_.end() || found->second.retry_at < std::chrono::steady_clock::now()) {
+  if (found == damaged_.end() ||
+      std::chrono::abs(batch_->now - found->second.found_at) >= std::chrono::minutes(1)) {
     return {};
   }
   return Error{Code::storage_failed, found->second.cause};

@@ -33,7 +33,7 @@ class Accounts {
  private:
   struct Damage {
     std::string cause;
-    std::chrono::steady_clock::time_point retry_at;
+    Instant found_at;
   };
 
   Store& store_;

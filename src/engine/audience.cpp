@@ -8,6 +8,9 @@
 namespace coffer {
 namespace {
 
+/// Asking for a snapshot starts a batch, so a damaged player's subscribers must not ask without pause.
+constexpr std::chrono::seconds snapshot_retry_interval{1};
+
 /// Once in each second of the clock, so that countdowns neither drift nor skip.
 bool are_timers_due(const Subscriber& subscriber, Instant now) {
   using std::chrono::floor;
@@ -31,7 +34,6 @@ Subscription Audience::add(Subscriber newcomer) {
 }
 
 void Audience::prepare(Batch& batch) {
-  batch.is_observed = !players_.empty();
   if (unseen_.empty() && unwatched_.empty()) {
     return;
   }
@@ -46,6 +48,10 @@ void Audience::prepare(Batch& batch) {
 void Audience::absorb(Batch& batch, Instant now) {
   if (batch.failure) {
     return;
+  }
+  if (!batch.postponed.empty()) {
+    postponed_.insert(batch.postponed.begin(), batch.postponed.end());
+    postponed_at_ = batch.now;
   }
   apply(batch.missed);
   for (Snapshot& snapshot : batch.snapshots) {
@@ -93,6 +99,7 @@ void Audience::announce(const std::vector<Event>& events) {
 
 void Audience::start_over() {
   unseen_.clear();
+  postponed_.clear();
   for (auto& [player, watched] : players_) {
     unseen_.push_back(player);
     watched.forget();
@@ -109,6 +116,9 @@ void Audience::Watched::forget() {
 
 void Audience::poll(Instant now, bool has_focus) {
   drop_ended();
+  if (!postponed_.empty() && std::chrono::abs(now - postponed_at_) >= snapshot_retry_interval) {
+    std::ranges::copy(std::exchange(postponed_, {}), std::back_inserter(unseen_));
+  }
   for (auto& [player, watched] : players_) {
     if (!watched.subscribers.front()->has_started) {
       continue;

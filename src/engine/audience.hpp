@@ -81,6 +81,8 @@ class Audience {
   std::map<std::string, Watched> players_;
   std::map<std::string, Subscribers> worlds_;
   std::vector<std::string> unseen_;
+  std::set<std::string> postponed_;  ///< Unseen too, but not to be asked for just yet.
+  Instant postponed_at_{};
   std::vector<std::string> unwatched_;
   Effects scratch_;
 };

@@ -15,6 +15,12 @@
 
 namespace coffer {
 
+/// The start of the tick that `instant` is in. Where the host ticks the worlds, all of them on every node
+/// tick at the same moments, so one timer serves them and a player gains nothing by moving between them.
+inline Instant tick_start(Instant instant) {
+  return instant - instant.time_since_epoch() % tick_length;
+}
+
 /// A copy of a player as the batch found them, for a new subscriber.
 struct Snapshot {
   std::string player;
@@ -31,16 +37,17 @@ struct Update {
 
 /// Requests that share one commit.
 struct Batch {
-  std::vector<Request> requests;  ///< Each has its `at` by now.
-  std::vector<Refusal> faults;    ///< By request: the answer to one that a door has refused already.
-  std::optional<Instant> tick;    ///< Before the requests, every world runs up to this time.
+  Instant now{};  ///< The host's clock, as of `stamp`.
+  std::vector<Request> requests;
+  std::vector<Refusal> faults;  ///< By request: the answer to one that a door has refused already.
+  std::optional<Instant> tick;  ///< Before the requests, every world runs up to this time.
   std::vector<Result<Reply>> replies;
 
-  bool is_observed = false;  ///< Whether anyone subscribes, and so whether `updates` are wanted.
   std::vector<Snapshot> snapshots;
+  std::vector<std::string> postponed;  ///< The players who gave no snapshot, as their data is damaged.
   std::vector<std::string> unwatched;  ///< The players whose last subscriber has gone.
-  std::vector<Update> missed;  ///< What other nodes did before the batch, and so before its snapshots.
-  std::vector<Update> updates;
+  std::vector<Update> missed;     ///< What other nodes did before the batch, and so before its snapshots.
+  std::vector<Update> updates;    ///< Of the players who have subscribers.
   std::vector<Event> news;        ///< What came before the requests, such as the tick's.
   std::vector<Seating> seatings;  ///< Of each snapshot's player, and of whoever entered or left a world.
   std::optional<Flows> flows;     ///< Counted if it is there.
@@ -55,10 +62,21 @@ struct Batch {
     return requests.emplace_back();
   }
 
+  /// Dates the batch, and each request that has no time of its own. `has_ticks` if the host ticks the worlds.
+  void stamp(Instant time, bool has_ticks = false) {
+    now = time;
+    for (Request& request : requests) {
+      if (!request.options.at) {
+        const bool starts_ticking = has_ticks && std::holds_alternative<OpenWorld>(request.command);
+        request.options.at = starts_ticking ? tick_start(now) : now;
+      }
+    }
+  }
+
   /// Makes it ready for other requests, with the room that it had.
   void clear() {
-    [](auto&... lists) { (lists.clear(), ...); }(requests, faults, replies, snapshots, unwatched, missed,
-                                                 updates, news, seatings);
+    [](auto&... lists) { (lists.clear(), ...); }(requests, faults, replies, snapshots, postponed, unwatched,
+                                                 missed, updates, news, seatings);
     tick.reset();
     flows.reset();
   }

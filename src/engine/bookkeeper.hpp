@@ -42,6 +42,7 @@ class Bookkeeper : public Treasury {
     return node_ == 0 || account.facts.get(Kind::node) == node_;
   }
 
+  // In treasury.cpp.
   Strength strength_of(const std::string& player) override;
   Refusal check_zone(const std::string& player, const std::string& zone) override;
   Receipt pay(Payout& payout) override;

@@ -25,7 +25,7 @@ class Engine::Inner {
     finish_submitted();
     blocking_.batch.clear();
     blocking_.batch.requests.push_back(std::move(request));
-    run_blocking();
+    run_here(blocking_);
     Result<Reply> reply = std::move(blocking_.batch.replies.front());
     host_.deliver();
     return reply;
@@ -33,8 +33,8 @@ class Engine::Inner {
 
   std::vector<Result<Reply>> run_all(std::vector<Request> requests) {
     finish_submitted();
-    blocking_ = {{std::move(requests)}};
-    run_blocking();
+    blocking_ = {{.requests = std::move(requests)}};
+    run_here(blocking_);
     std::vector<Result<Reply>> replies = std::move(std::exchange(blocking_, {}).batch.replies);
     host_.deliver();
     return replies;
@@ -94,15 +94,8 @@ class Engine::Inner {
     return !waiting_.batch.requests.empty() || host_.audience().needs_snapshots();
   }
 
-  void run_blocking() {
-    const Instant at = now();
-    for (Request& request : blocking_.batch.requests) {
-      request.options.at = request.options.at.value_or(at);
-    }
-    run_here(blocking_);
-  }
-
   void run_here(Errand& errand) {
+    errand.batch.stamp(now());
     host_.prepare(errand.batch);
     host_.run(errand.batch);
     report(errand);
@@ -111,6 +104,7 @@ class Engine::Inner {
   /// From here until it lands, the pipeline and `flying_` are the worker's alone.
   void take_off() {
     flying_ = std::exchange(waiting_, {});
+    flying_.batch.stamp(now());
     host_.prepare(flying_.batch);
     const auto task = [this] { attempt([&] { host_.run(flying_.batch); }); };
     if (attempt([&] { host_.worker().start(task); })) {

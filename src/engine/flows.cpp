@@ -1,6 +1,6 @@
 #include "engine/flows.hpp"
 
-#include "game/receipts.hpp"
+#include "game/movements.hpp"
 
 namespace coffer {
 

@@ -19,34 +19,37 @@ std::optional<std::vector<Update>> updates_since(Store& store, const Names& name
   return events <= reach.events ? std::optional(std::move(updates)) : std::nullopt;
 }
 
-void Lookout::follow(const Account& account, bool is_watched) {
+void Lookout::follow(const Account& account) {
   if (store_.is_shared()) {
-    Known& known = known_[account.name];
-    known = {account.sequence, known.is_watched || is_watched};
+    seen_[account.name] = account.sequence;
   }
 }
 
-void Lookout::unwatch(const std::string& player) {
-  if (Known* known = find(player)) {
-    known->is_watched = false;
-  }
+void Lookout::watch(const Account& account) {
+  watched_.insert(account.name);
+  follow(account);
+}
+
+void Lookout::forget_all() {
+  seen_.clear();
+  watched_.clear();
 }
 
 std::vector<std::string> Lookout::find_changed(const Worlds& worlds) {
   if (!store_.is_shared()) {
     return {};
   }
-  erase_if(known_,
-           [&](const auto& each) { return !each.second.is_watched && worlds.place_of(each.first).empty(); });
+  erase_if(seen_,
+           [&](const auto& each) { return !is_watched(each.first) && worlds.place_of(each.first).empty(); });
   std::vector<std::string_view> players;
-  for (const auto& [player, known] : known_) {
+  for (const auto& [player, seen] : seen_) {
     players.emplace_back(player);
   }
   const std::vector<std::uint64_t> sequences = store_.sequences(players);
   std::vector<std::string> changed;
   auto sequence = sequences.begin();
-  for (const auto& [player, known] : known_) {
-    if (*sequence++ != known.sequence) {
+  for (const auto& [player, seen] : seen_) {
+    if (*sequence++ != seen) {
       changed.push_back(player);
     }
   }
@@ -54,16 +57,16 @@ std::vector<std::string> Lookout::find_changed(const Worlds& worlds) {
 }
 
 void Lookout::catch_up(const Account& account, Batch& batch) {
-  Known* known = find(account.name);
-  if (known == nullptr || known->sequence == account.sequence) {
+  std::uint64_t* seen = seen_of(account.name);
+  if (seen == nullptr || *seen == account.sequence) {
     return;
   }
-  const std::uint64_t seen = std::exchange(known->sequence, account.sequence);
+  const std::uint64_t last_seen = std::exchange(*seen, account.sequence);
   caught_up_.push_back(account.name);
-  if (!known->is_watched) {
+  if (!is_watched(account.name)) {
     return;
   }
-  if (auto missed = updates_since(store_, names_, account, seen, reach_for(Caller::host))) {
+  if (auto missed = updates_since(store_, names_, account, last_seen, reach_for(Caller::host))) {
     std::ranges::move(*missed, std::back_inserter(batch.missed));
   } else {
     batch.snapshots.push_back({account.name, account, true});
@@ -71,14 +74,14 @@ void Lookout::catch_up(const Account& account, Batch& batch) {
 }
 
 void Lookout::saw(const Account& account) {
-  if (Known* known = find(account.name)) {
-    known->sequence = account.sequence;
+  if (std::uint64_t* seen = seen_of(account.name)) {
+    *seen = account.sequence;
   }
 }
 
-Lookout::Known* Lookout::find(const std::string& player) {
-  const auto found = known_.empty() ? known_.end() : known_.find(player);
-  return found == known_.end() ? nullptr : &found->second;
+std::uint64_t* Lookout::seen_of(const std::string& player) {
+  const auto found = seen_.empty() ? seen_.end() : seen_.find(player);
+  return found == seen_.end() ? nullptr : &found->second;
 }
 
 }  // namespace coffer

@@ -23,6 +23,13 @@ bool is(const Request& request) {
   return std::holds_alternative<Any>(request.command);
 }
 
+/// Has `emplace_back` make a reply, which is large, where it is to stay.
+template <class Make>
+struct InPlace {
+  Make make;
+  operator Result<Reply>() const { return make(); }  // NOLINT(google-explicit-constructor)
+};
+
 /// A world command reaches the store only for a joining squad, for a zone that may be locked, or to learn
 /// whether its id is taken.
 bool needs_account(const Request& request, const Rulebook& book) {
@@ -47,7 +54,9 @@ void Pipeline::execute(Batch& batch) {
   accounts_.begin(batch);
   batch.failure = attempt([&] {
     check(batch);
-    look_around(batch);
+    if (batch.tick || std::ranges::any_of(batch.requests, is<Advance>)) {
+      seats_.look_around(batch);
+    }
     if (batch.tick) {
       worlds_.tick_all(*batch.tick);
     }
@@ -98,28 +107,12 @@ void Pipeline::check(Batch& batch) {
   for (const std::string& player : batch.unwatched) {
     accounts_.lookout().unwatch(player);
   }
-  std::erase_if(batch.snapshots,
-                [&](const Snapshot& snapshot) { return accounts_.check_sound(snapshot.player); });
-}
-
-/// No tick may count a squad that has changed or left on another node. That is learnt in a transaction of its
-/// own, so that the batch can then lock all of its players at once.
-void Pipeline::look_around(Batch& batch) {
-  if (!batch.tick && std::ranges::none_of(batch.requests, is<Advance>)) {
-    return;
-  }
-  const std::vector<std::string> changed = accounts_.lookout().find_changed(worlds_);
-  lookups_.clear();
-  for (const std::string& player : changed) {
-    lookups_.push_back({player});
-  }
-  // A data file shows a tool's change to any load, even of nobody.
-  if (!lookups_.empty() || (batch.tick && !store_->is_shared())) {
-    accounts_.load(lookups_);
-  }
-  refresh_seats(batch);
-  if (store_->is_shared()) {
-    store_->commit();
+  for (Snapshot& snapshot : std::exchange(batch.snapshots, {})) {
+    if (accounts_.check_sound(snapshot.player)) {
+      batch.postponed.push_back(std::move(snapshot.player));
+    } else {
+      batch.snapshots.push_back(std::move(snapshot));
+    }
   }
 }
 
@@ -148,43 +141,9 @@ void Pipeline::load(Batch& batch) {
   for (std::size_t index = 0; index < unseen.size(); ++index) {
     const Account& account = *lookups_[lookups_.size() - unseen.size() + index].account;
     batch.snapshots[index].copy = account;
-    accounts_.lookout().follow(account, true);
+    accounts_.lookout().watch(account);
   }
-  refresh_seats(batch);
-}
-
-/// After a failed commit, a reload, or a change by a tool or another node, a player in a world may have
-/// another squad, or no longer belong there.
-void Pipeline::refresh_seats(Batch& batch) {
-  std::vector<std::string> players = accounts_.lookout().take_caught_up();
-  if (seats_generation_ != store_->generation()) {
-    players = worlds_.players();
-  }
-  std::vector<Lookup> seated;
-  for (const std::string& player : players) {
-    if (worlds_.place_of(player).empty()) {
-      continue;
-    }
-    if (accounts_.check_sound(player)) {
-      worlds_.expel(player, batch.news);
-    } else {
-      seated.push_back({player});
-    }
-  }
-  if (!seated.empty()) {
-    bookkeeper_.begin({.at = batch.tick});
-    accounts_.load(seated);
-  }
-  for (const Lookup& lookup : seated) {
-    const Account& account = *lookup.account;
-    if (bookkeeper_.has_claim(account)) {
-      worlds_.set_strength(account.name, bookkeeper_.strength_of(account.name));
-      accounts_.lookout().follow(account, false);
-    } else if (!worlds_.place_of(account.name).empty()) {
-      worlds_.expel(account.name, batch.news);
-    }
-  }
-  seats_generation_ = store_->generation();
+  seats_.refresh(batch);
 }
 
 void Pipeline::answer_all(Batch& batch) {
@@ -194,8 +153,8 @@ void Pipeline::answer_all(Batch& batch) {
     if (const Refusal& fault = batch.faults[batch.replies.size()]) {
       batch.replies.emplace_back(*fault);
     } else {
-      batch.replies.push_back(
-          answer(request, needs_account(request, economy_.rulebook()) ? (lookup++)->account : nullptr));
+      Account* account = needs_account(request, economy_.rulebook()) ? (lookup++)->account : nullptr;
+      batch.replies.emplace_back(InPlace{[&] { return answer(request, account); }});
     }
   }
 }

@@ -10,6 +10,7 @@
 #include "engine/batch.hpp"
 #include "engine/bookkeeper.hpp"
 #include "engine/recent_ids.hpp"
+#include "engine/seats.hpp"
 
 namespace coffer {
 
@@ -42,9 +43,7 @@ class Pipeline {
 
  private:
   void check(Batch& batch);
-  void look_around(Batch& batch);
   void load(Batch& batch);
-  void refresh_seats(Batch& batch);
   void answer_all(Batch& batch);
   Result<Reply> answer(const Request& request, Account* account);
   Result<Reply> answer_from_journal(const Request& request, Account& account);
@@ -58,8 +57,8 @@ class Pipeline {
   Accounts accounts_{*store_, names_};
   Bookkeeper bookkeeper_;
   Worlds worlds_{economy_};
+  Seats seats_{accounts_, bookkeeper_, worlds_};
   RecentIds recent_ids_;
-  std::uint64_t seats_generation_ = store_->generation();
   std::vector<Lookup> lookups_;  ///< The present batch's: first one for each request that needs an account.
 };
 

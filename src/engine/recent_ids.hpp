@@ -2,10 +2,11 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
+#include <list>
 #include <map>
 #include <string>
-#include <tuple>
+
+#include <boost/unordered/unordered_flat_map.hpp>
 
 #include "coffer/commands.hpp"
 
@@ -13,27 +14,51 @@ namespace coffer {
 
 class RecentIds {
  public:
-  /// Past this many of one kind of caller, its oldest is forgotten.
-  static constexpr std::size_t most = 100'000;
-
   struct Answer {
     std::uint64_t fingerprint = 0;
     Reply reply;
   };
 
+  /// Past `most` ids of one kind of caller, its oldest is forgotten.
+  explicit RecentIds(std::size_t most = 100'000) : most_(most) {}
+  RecentIds(const RecentIds&) = delete;
+  RecentIds& operator=(const RecentIds&) = delete;
+
   /// What the request's id was answered with, or null.
   [[nodiscard]] const Answer* find(const Request& request) const;
 
+  /// For a request with an id that `find` does not know.
   void remember(const Request& request, Answer answer);
+
   void forget(const Request& request);
 
  private:
   /// An id is its player's, or its world's where the command has no player.
-  using Scoped = std::tuple<Caller, bool, std::string, std::string>;
+  struct Scoped {
+    Caller caller = Caller::host;
+    bool is_players = false;
+    std::string_view owner;
+    std::string_view id;
+
+    bool operator==(const Scoped&) const = default;
+  };
+
+  struct Hash {
+    std::size_t operator()(const Scoped& key) const;
+  };
+
+  struct Memory {
+    std::string owner;
+    std::string id;
+    Scoped key;  ///< It views the two texts.
+    Answer answer;
+  };
+
   static Scoped key_of(const Request& request);
 
-  std::map<Scoped, Answer> answers_;
-  std::map<Caller, std::deque<Scoped>> oldest_first_;
+  std::size_t most_;
+  std::map<Caller, std::list<Memory>> oldest_first_;
+  boost::unordered_flat_map<Scoped, std::list<Memory>::iterator, Hash> places_;
 };
 
 }  // namespace coffer

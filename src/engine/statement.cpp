@@ -1,6 +1,6 @@
 #include "engine/statement.hpp"
 
-#include "game/receipts.hpp"
+#include "game/movements.hpp"
 
 namespace coffer {
 

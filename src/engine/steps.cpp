@@ -7,6 +7,7 @@
 #include "engine/bookkeeper.hpp"
 #include "game/dispatch.hpp"
 #include "game/events.hpp"
+#include "game/request.hpp"
 #include "rules/upkeep.hpp"
 
 namespace coffer {
@@ -28,8 +29,7 @@ struct Pile {
       if (Refusal refusal = could_undo_roll
                                 ? Error{Code::forbidden, "from a token, only save may follow a roll"}
                                 : apply_any(draft, command)) {
-        refusal->message.insert(0, fmt::format("commands[{}]: ", drafts.size() - 1));
-        return refusal;
+        return in_step(drafts.size() - 1, *std::move(refusal));
       }
       has_rolled = has_rolled || draft.has_rolled();
     }

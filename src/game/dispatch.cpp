@@ -2,6 +2,7 @@
 
 #include "game/command_list.hpp"
 #include "game/receipts.hpp"
+#include "game/worlds.hpp"
 #include "rules/ads.hpp"
 #include "rules/boosts.hpp"
 #include "rules/game_data.hpp"
@@ -37,6 +38,9 @@ constexpr Role role() {
   } else if constexpr (std::is_same_v<Any, History> || std::is_same_v<Any, Events>) {
     return Role::reads_journal;
   } else {
+    static_assert(
+        Worlds::has_rule_for<Any>(),
+        "A command needs an `apply` or a `view` whose header is included here, or a `Worlds::run`.");
     return Role::in_world;
   }
 }

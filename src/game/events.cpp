@@ -42,23 +42,23 @@ class Narrator {
         return tell_balance(change, name);
       case Kind::item:
         if (change.after != change.before) {
-          add(ItemChanged{entry_.player, name, change.after, change.before, entry_.purpose()});
+          add<ItemChanged>(entry_.player, name, change.after, change.before, entry_.purpose());
         }
         return;
       case Kind::worn:
-        return add(SlotChanged{entry_.player, first(name), second(name), change.after != 0});
+        return add<SlotChanged>(entry_.player, first(name), second(name), change.after != 0);
       case Kind::best:
-        return add(NewBest{entry_.player, name, change.after, change.before});
+        return add<NewBest>(entry_.player, name, change.after, change.before);
       case Kind::lives_lost:
         if (change.after > change.before) {
-          add(LifeLost{entry_.player, names_[note_of(entry_, Kind::run).key.name()],
-                       note_of(entry_, Kind::lives).value, change.after});
+          add<LifeLost>(entry_.player, names_[note_of(entry_, Kind::run).key.name()],
+                        note_of(entry_, Kind::lives).value, change.after);
         }
         return;
       case Kind::indexed:
-        return add(PetDiscovered{entry_.player, first(name), second(name)});
+        return add<PetDiscovered>(entry_.player, first(name), second(name));
       case Kind::squad:
-        return add(PetEquipped{about_pet(change.key), change.after != 0});
+        return add<PetEquipped>(about_pet(change.key), change.after != 0);
       case Kind::pet:
         return tell_pet(change);
       default:
@@ -69,14 +69,14 @@ class Narrator {
   void tell(const Fact& note) {
     const std::string& name = names_[note.key.name()];
     if (note.key.kind() == Kind::trophy && note.value == 2) {
-      add(TrophyWon{entry_.player, first(name), second(name)});
+      add<TrophyWon>(entry_.player, first(name), second(name));
     } else if (note.key.kind() == Kind::power) {
-      add(PowerChanged{entry_.player, note.value});
+      add<PowerChanged>(entry_.player, note.value);
     } else if (note.key.kind() == Kind::boost_ends) {
-      add(BoostStarted{entry_.player, name, Duration{note.value}});
+      add<BoostStarted>(entry_.player, name, Duration{note.value});
     } else if (note.key.kind() == Kind::outcome) {
       const auto level = note.key.number() != 0 ? std::optional<Amount>(note.key.number()) : std::nullopt;
-      add(RunEnded{entry_.player, name, static_cast<Ending>(note.value) != Ending::lost, level});
+      add<RunEnded>(entry_.player, name, static_cast<Ending>(note.value) != Ending::lost, level);
     }
   }
 
@@ -84,19 +84,20 @@ class Narrator {
   static std::string first(std::string_view pair) { return std::string(Pair::split(pair).first); }
   static std::string second(std::string_view pair) { return std::string(Pair::split(pair).second); }
 
-  template <class Any>
-  void add(Any&& event) {
-    events_.emplace_back(std::forward<Any>(event));
+  /// Makes the event where it is to stay, since moving its texts costs as much as copying them.
+  template <class Any, class... Fields>
+  void add(Fields&&... fields) {
+    events_.emplace_back(std::in_place_type<Any>, std::forward<Fields>(fields)...);
   }
 
   void tell_balance(const Change& change, const std::string& currency) {
     if (change.cause == Cause::set) {
-      add(BalanceSet{entry_.player, currency, change.after});
+      add<BalanceSet>(entry_.player, currency, change.after);
     } else if (change.after != change.before) {
-      add(BalanceChanged{entry_.player, currency, change.after, change.before, entry_.purpose()});
+      add<BalanceChanged>(entry_.player, currency, change.after, change.before, entry_.purpose());
     }
     if (change.after == 0 && change.before > 0) {
-      add(BalanceEmpty{entry_.player, currency});
+      add<BalanceEmpty>(entry_.player, currency);
     }
   }
 
@@ -107,11 +108,11 @@ class Narrator {
 
   void tell_pet(const Change& change) {
     if (change.before == 0) {
-      add(PetAdded{about_pet(change.key)});
+      add<PetAdded>(about_pet(change.key));
     } else if (change.after == 0) {
-      add(PetRemoved{about_pet(change.key)});
+      add<PetRemoved>(about_pet(change.key));
     } else {
-      add(PetLocked{about_pet(change.key), change.after == pet_locked});
+      add<PetLocked>(about_pet(change.key), change.after == pet_locked);
     }
   }
 

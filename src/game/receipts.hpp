@@ -15,10 +15,8 @@ void fill(StreakClaimed& claimed, const Entry& entry, const Names& names);
 void fill(Opened& opened, const Entry& entry, const Names& names);
 void fill(Merged& merged, const Entry& entry, const Names& names);
 
-/// "start", "regen" or "upkeep"; or `commanded`, for what the command itself did.
-std::string_view reason_for(const Change& change, std::string_view commanded);
-
-/// How the entry changed currencies, items and pets, whatever the cause.
-std::vector<Movement> movements_of(const Entry& entry, const Names& names);
+/// Without this, a new kind of reply would be filled as its base, and its own fields left empty.
+template <class Any>
+void fill(Any& reply_without_a_fill, const Entry& entry, const Names& names) = delete;
 
 }  // namespace coffer

@@ -10,6 +10,12 @@
 
 namespace coffer {
 
+/// The `bad_request` that says "`name` `complaint`".
+Error bad_field(std::string_view name, std::string_view complaint);
+
+/// Says which of the commands of `all` was refused.
+Error in_step(std::size_t index, Error error);
+
 Refusal check_player(std::string_view player);
 
 /// `bad_request` if any part of the request is outside its bounds.

@@ -4,6 +4,7 @@
 
 #include "core/text.hpp"
 #include "game/command_list.hpp"
+#include "game/request.hpp"
 #include "rules/game_data.hpp"
 #include "rules/lookup.hpp"
 
@@ -81,9 +82,9 @@ struct Conditions {
   }
 
   [[nodiscard]] Refusal check(const All& all) const {
-    for (const Step& step : all.commands) {
-      if (Refusal refusal = check_player_rights(*this, step.command)) {
-        return refusal;
+    for (std::size_t index = 0; index < all.commands.size(); ++index) {
+      if (Refusal refusal = check_player_rights(*this, all.commands[index].command)) {
+        return in_step(index, *std::move(refusal));
       }
     }
     return {};

@@ -72,11 +72,11 @@ Result<Reply> Worlds::answer(const Request& request, Treasury& treasury) {
   const Call call{request.player, request.options.at.value_or(Instant{}), request.options.caller, treasury};
   const auto answer_in = [&](Worlds& worlds) {
     return std::visit(
-        [&](const auto& any) -> Result<Reply> {
-          if constexpr (requires { worlds.run(call, any); }) {
+        [&]<class Any>(const Any& any) -> Result<Reply> {
+          if constexpr (has_rule_for<Any>()) {
             return any_reply(worlds.run(call, any));
           }
-          return Error{Code::internal, "the command has no rule"};
+          return Error{Code::internal, "the command is not a world's"};
         },
         request.command);
   };

@@ -22,6 +22,11 @@ class Worlds {
   /// `economy` may be replaced between batches, if every player's squad is then set again.
   explicit Worlds(const Economy& economy) : economy_(economy) {}
 
+  template <class Any>
+  static constexpr bool has_rule_for() {
+    return requires(Worlds& worlds, const Call& call, const Any& command) { worlds.run(call, command); };
+  }
+
   /// Answers a request whose role is `in_world`.
   Result<Reply> answer(const Request& request, Treasury& treasury);
 

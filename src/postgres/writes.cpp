@@ -1,7 +1,5 @@
 #include "postgres/writes.hpp"
 
-#include <algorithm>
-
 namespace coffer::storage::postgres {
 namespace {
 
@@ -10,9 +8,6 @@ constexpr std::size_t longest_tail_bytes = 768;
 
 // The newest entries stay, since other nodes and polling clients are about to ask for them.
 constexpr std::size_t kept_tail_bytes = 256;
-
-// A player's ids are neighbours in the index, so this many share the cost of finding and writing a page.
-constexpr std::size_t ids_worth_spilling = 32;
 
 // One statement, because no timeout of the server's covers a node that freezes between two. A record that is
 // null stays as it is, and a large one is then not even copied.
@@ -70,18 +65,14 @@ Position Writes::spill_entries(const PlayerRow& player) {
 }
 
 void Writes::spill_ids(PlayerRow& player) {
-  Ids& ids = player.ids;
-  if (ids.tail.size() < ids_worth_spilling) {
+  if (player.ids.tail.size() < Ids::worth_spilling) {
     return;
   }
-  std::ranges::sort(ids.tail);
-  for (const IdPlace& place : ids.tail) {
+  player.ids.spill([&](const IdPlace& place) {
     id_players_.add(player.name);
     id_hashes_.add(place.hash());
     id_positions_.add(place.position());
-  }
-  ids.spilled += ids.tail.size();
-  ids.tail.clear();
+  });
 }
 
 void Writes::queue(Connection& connection) const {

@@ -23,11 +23,12 @@ class Collector {
   static constexpr std::size_t max_string_size = SIZE_MAX;
 
   /// No value's text is longer than its JSON, so with this much room none moves.
-  void reset(std::size_t json_size) {
+  void reset(std::string_view json) {
+    json_ = json;
     values_.clear();
     open_.clear();
     texts_.clear();
-    texts_.room_for(json_size);
+    texts_.room_for(json.size());
     taken_ = 0;
     key_ = {};
   }
@@ -72,10 +73,17 @@ class Collector {
     return true;
   }
 
-  /// The pieces kept since the last call, and `last`.
+  /// The pieces kept since the last call, and `last`. A text without escapes comes whole, and needs no copy.
   std::string_view take(Piece last) {
+    if (taken_ == texts_.size() && is_in_json(last.data())) {
+      return last;
+    }
     keep(last);
     return texts_.bytes().substr(std::exchange(taken_, texts_.size()));
+  }
+
+  [[nodiscard]] bool is_in_json(const char* place) const {
+    return !std::less()(place, json_.data()) && std::less()(place, json_.data() + json_.size());
   }
 
   bool add(Type type, std::string_view text) {
@@ -94,6 +102,7 @@ class Collector {
     return true;
   }
 
+  std::string_view json_;
   std::vector<JsonValue> values_;
   std::vector<std::size_t> open_;
   ByteWriter texts_;
@@ -152,7 +161,7 @@ JsonParser::~JsonParser() = default;
 Result<const JsonValue*> JsonParser::parse(std::string_view json) {
   auto& parser = inner_->parser;
   parser.reset();
-  parser.handler().reset(json.size());
+  parser.handler().reset(json);
   Status status;
   const std::size_t used = parser.write_some(false, json.data(), json.size(), status);
   if (status == boost::json::error::too_deep) {

@@ -52,7 +52,7 @@ class JsonParser {
   JsonParser();
   ~JsonParser();
 
-  /// The value, which lasts until the next call, or a `bad_request`.
+  /// The value, which views `json` and lasts until the next call, or a `bad_request`.
   Result<const JsonValue*> parse(std::string_view json);
 
   /// The same for a line of a file, which must be an object.

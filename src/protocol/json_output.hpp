@@ -1,7 +1,6 @@
 // Writes JSON straight into a buffer, with no tree in between.
 #pragma once
 
-#include <charconv>
 #include <memory>
 #include <string_view>
 
@@ -17,43 +16,41 @@ class JsonWriter {
 
   void begin_table() { out_.byte('{'); }
   void begin_list() { out_.byte('['); }
-  void end_table() { close("},"); }
-  void end_list() { close("],"); }
-  void end_line() { close("\n"); }
+  void end_table() { close('}'); }
+  void end_list() { close(']'); }
+  void end_line() {
+    close('\n');
+    out_.shrink(1);
+  }
 
-  /// A key of our own, which needs no escapes.
-  JsonWriter& field(std::string_view name) {
-    out_.byte('"');
-    out_.raw(name);
-    out_.raw("\":");
+  /// A key of our own, which needs no escapes. Inlined with a constant name, it is a few stores.
+  [[gnu::always_inline]] JsonWriter& field(std::string_view name) {
+    out_.append(0, name.size() + 3, [&](BytePen& pen) {
+      pen.byte('"');
+      pen.raw(name);
+      pen.byte('"');
+      pen.byte(':');
+    });
     return *this;
   }
 
   /// A key from a user.
   JsonWriter& key(std::string_view name) {
-    quoted(name);
-    out_.byte(':');
+    quoted(name, ':');
     return *this;
   }
 
-  void text(std::string_view value) {
-    quoted(value);
-    out_.byte(',');
-  }
-
-  void number(std::int64_t value) {
-    char* const start = out_.room_for(longest_number);
-    out_.grow(static_cast<std::size_t>(std::to_chars(start, start + longest_number, value).ptr - start));
-    out_.byte(',');
-  }
-
+  void text(std::string_view value) { quoted(value, ','); }
+  void number(std::int64_t value);
   void decimal(double value);
   void boolean(bool value) { literal(value ? "true" : "false"); }
 
   /// A value that is JSON already.
   void literal(std::string_view json) {
-    out_.raw(json);
-    out_.byte(',');
+    out_.append(0, json.size() + 1, [&](BytePen& pen) {
+      pen.raw(json);
+      pen.byte(',');
+    });
   }
 
   [[nodiscard]] std::string_view bytes() const { return out_.bytes(); }
@@ -66,15 +63,15 @@ class JsonWriter {
  private:
   struct Escaper;
 
-  static constexpr std::size_t longest_number = 32;
+  void quoted(std::string_view value, char after);
+  void escaped(std::string_view value, char after);
 
-  void quoted(std::string_view value);
-
-  void close(std::string_view ending) {
-    if (out_.bytes().ends_with(',')) {
-      out_.shrink(1);
-    }
-    out_.raw(ending);
+  void close(char ending) {
+    out_.shrink(out_.bytes().ends_with(',') ? 1 : 0);
+    out_.append(0, 2, [&](BytePen& pen) {
+      pen.byte(ending);
+      pen.byte(',');
+    });
   }
 
   ByteWriter out_;

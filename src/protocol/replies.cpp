@@ -64,7 +64,10 @@ class Encoder : public ValueWriter {
     if constexpr (boost::mp11::mp_contains<Reply, Struct>::value) {
       json_.field("ok").boolean(true);
     }
-    for_each_member<Struct>([&](std::string_view name, auto member) { write_member(name, value.*member); });
+    // Inlining lets each name be written as a constant.
+    for_each_member<Struct>([&] [[gnu::always_inline]] (std::string_view name, auto member) {
+      write_member(name, value.*member);
+    });
     if constexpr (std::is_base_of_v<Outcome, Struct>) {
       if (value.replayed) {
         write_member("replayed", true);
@@ -87,13 +90,13 @@ class Encoder : public ValueWriter {
 
  private:
   template <class Value>
-  void write_member(std::string_view name, const Value& value) {
+  [[gnu::always_inline]] void write_member(std::string_view name, const Value& value) {
     json_.field(name);
     write(value);
   }
 
   template <class Value>
-  void write_member(std::string_view name, const std::optional<Value>& value) {
+  [[gnu::always_inline]] void write_member(std::string_view name, const std::optional<Value>& value) {
     if (value) {
       write_member(name, *value);
     }

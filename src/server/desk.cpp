@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/text.hpp"
 #include "game/dispatch.hpp"
 #include "game/request.hpp"
 #include "protocol/replies.hpp"
@@ -16,23 +17,22 @@ constexpr std::size_t heaviest_for_token = 200;
 constexpr std::size_t things_per_weight = 100;
 constexpr std::size_t reply_bytes_per_weight = std::size_t{16} << 10U;
 
-/// Roughly how many things a request may have to list or copy.
-std::size_t extent_of(const Request& request, const Rulebook& book) {
+/// Roughly how many things a request may have to list or copy, if its player has this many `pets`.
+std::size_t extent_of(const Request& request, const Rulebook& book, std::size_t pets) {
   constexpr std::size_t events = reach_for(Caller::player).events;
   const std::size_t world = book.breakables_in_zones;
-  const std::size_t state = book.pets.backpack / 10;  // Few backpacks are anywhere near full.
   return std::visit(
       [&]<class Any>(const Any& any) -> std::size_t {
         if constexpr (std::is_same_v<Any, History> || std::is_same_v<Any, Levels>) {
           return std::clamp<Amount>(any.limit, 0, 1000);
         } else if constexpr (std::is_same_v<Any, Events> || std::is_same_v<Any, WorldEvents>) {
-          return std::max(events, std::is_same_v<Any, Events> ? state : world);
+          return std::max(events, std::is_same_v<Any, Events> ? pets : world);
         } else if constexpr (std::is_same_v<Any, All>) {
           return any.commands.size() * things_per_weight;
         } else if constexpr (std::is_same_v<Any, Load>) {
           return most_data_keys;
         } else if constexpr (std::is_same_v<Any, State>) {
-          return state;
+          return pets;
         } else if constexpr (std::is_same_v<Any, ViewWorld> || std::is_same_v<Any, Join>) {
           return world;  // A socket is shown the world that its player joins.
         } else if constexpr (std::is_base_of_v<Outcome, typename Any::Reply>) {
@@ -70,39 +70,29 @@ Error without_details(const Error& failure) {
 }  // namespace
 
 Result<const JsonValue*> Desk::parse(std::string_view body) {
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-  return parser_.parse(body.substr(body.starts_with(byte_order_mark) ? byte_order_mark.size() : 0));
+  return parser_.parse(without_byte_order_mark(body));
 }
 
-std::optional<Problem> Desk::take(const JsonValue& body, const Identity& caller, Answer answer) {
+std::optional<Problem> Desk::take(const Result<const JsonValue*>& body, const Identity& caller,
+                                  Answer answer) {
+  if (!body) {
+    return admit(caller).value_or(Problem{Status::bad_request, body.error().message});
+  }
   if (is_closed_ || dispatcher_.is_full()) {
     return Problem{Status::unavailable,
                    is_closed_ ? "the server is stopping" : "too many commands are waiting",
                    std::chrono::seconds(1)};
   }
-  const bool is_list = body.type == JsonValue::Type::list;
-  if (!is_list && body.type != JsonValue::Type::table) {
-    return Problem{Status::bad_request, R"(send a command such as {"op":"state"}, or an array of them)"};
+  Load load;
+  const std::optional<Problem> fault = read_all(**body, caller, load);
+  const std::optional<Problem> haste = admit(caller, fault ? 1 : std::max<std::size_t>(load.weight, 1));
+  if (haste || fault) {
+    dispatcher_.withdraw();
+    return haste ? haste : fault;
   }
-  part_.requests.clear();
-  part_.faults.clear();
-  const std::size_t heaviest = caller.rank == Rank::key ? heaviest_for_key : heaviest_for_token;
-  std::size_t weight = is_list ? 0 : read(body, caller);
-  for (auto each = body.begin(); is_list && each != body.end(); ++each) {
-    weight += read(*each, caller);
-    if (part_.requests.size() > longest_array || (weight > heaviest && part_.requests.size() > 1)) {
-      return admit(caller).value_or(Problem{
-          Status::too_large, fmt::format("an array may have {} commands that weigh {} in all; split it up",
-                                         std::min(longest_array, heaviest), heaviest)});
-    }
-  }
-  if (std::optional<Problem> problem = admit(caller, std::max<std::size_t>(weight, 1))) {
-    return problem;
-  }
-  dispatcher_.submit(part_, weight,
-                     [this, is_list, player = caller.player, answer = std::move(answer)](auto replies) {
-                       answer(write(replies, is_list, player));
-                     });
+  dispatcher_.submit(load.bulk,
+                     [this, is_list = (*body)->type == JsonValue::Type::list, player = caller.player,
+                      answer = std::move(answer)](auto replies) { answer(write(replies, is_list, player)); });
   return std::nullopt;
 }
 
@@ -110,16 +100,43 @@ std::optional<Problem> Desk::admit(const Identity& caller, std::size_t weight) {
   return caller.rank == Rank::player ? throttle_.admit(caller.player, weight) : std::nullopt;
 }
 
-/// Adds a command to the part, and returns its weight.
-std::size_t Desk::read(const JsonValue& json, const Identity& caller) {
-  Request& request = part_.add();
-  Refusal& fault = part_.faults.back();
+std::optional<Problem> Desk::read_all(const JsonValue& body, const Identity& caller, Load& load) {
+  if (body.type == JsonValue::Type::table) {
+    read(body, caller, load);
+    return std::nullopt;
+  }
+  if (body.type != JsonValue::Type::list) {
+    return Problem{Status::bad_request, R"(send a command such as {"op":"state"}, or an array of them)"};
+  }
+  const std::size_t heaviest = caller.rank == Rank::key ? heaviest_for_key : heaviest_for_token;
+  for (const JsonValue& command : body) {
+    read(command, caller, load);
+    if (load.commands > longest_array || (load.bulk > heaviest && load.commands > 1)) {
+      return Problem{Status::too_large,
+                     fmt::format("an array may have {} commands that weigh {} in all; split it up",
+                                 std::min(longest_array, heaviest), heaviest)};
+    }
+  }
+  return std::nullopt;
+}
+
+/// Adds a command to the dispatcher's call, and to `load`.
+void Desk::read(const JsonValue& json, const Identity& caller, Load& load) {
+  const auto [request, fault] = dispatcher_.add();
   fault = read_request(json, request,
                        caller.rank == Rank::player ? PlayerField::optional : PlayerField::required);
   if (!fault) {
     fault = sign(request, caller);
+  } else if (!has_known_op(json)) {
+    dispatcher_.note_unknown_op();
   }
-  return 1 + (fault ? 0 : extent_of(request, host_.economy().rulebook()) / things_per_weight);
+  const Rulebook& book = host_.economy().rulebook();
+  const auto weigh = [&](std::size_t pets) {
+    return 1 + (fault ? 0 : extent_of(request, book, pets) / things_per_weight);
+  };
+  ++load.commands;
+  load.weight += weigh(0);                      // The pets that are really there count by the reply's bytes.
+  load.bulk += weigh(book.pets.backpack / 10);  // Few backpacks are anywhere near full.
 }
 
 /// `player` is the token's, or empty for the key.

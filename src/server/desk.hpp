@@ -23,8 +23,8 @@ class Desk {
   /// Parses a body, which may start with a byte order mark. The value lasts until the next call.
   Result<const JsonValue*> parse(std::string_view body);
 
-  /// Queues a command or an array of them, unless there is a problem.
-  std::optional<Problem> take(const JsonValue& body, const Identity& caller, Answer answer);
+  /// Queues what `parse` gave, a command or an array of them, unless there is a problem.
+  std::optional<Problem> take(const Result<const JsonValue*>& body, const Identity& caller, Answer answer);
 
   /// Counts a request that held no commands against a token's rate.
   std::optional<Problem> admit(const Identity& caller, std::size_t weight = 1);
@@ -36,7 +36,14 @@ class Desk {
   void sweep() { throttle_.sweep(); }
 
  private:
-  std::size_t read(const JsonValue& json, const Identity& caller);
+  struct Load {
+    std::size_t commands = 0;
+    std::size_t weight = 0;  ///< What the rate is charged before the replies are known.
+    std::size_t bulk = 0;    ///< The weight if backpacks are large, which bounds an array and a batch.
+  };
+
+  std::optional<Problem> read_all(const JsonValue& body, const Identity& caller, Load& load);
+  void read(const JsonValue& json, const Identity& caller, Load& load);
   std::string_view write(std::span<const Result<Reply>> replies, bool is_list, const std::string& player);
 
   const Host& host_;
@@ -47,7 +54,6 @@ class Desk {
   // Kept for their capacity.
   JsonParser parser_;
   JsonWriter json_;
-  Batch part_;
 };
 
 }  // namespace coffer::server

@@ -17,25 +17,37 @@ constexpr std::chrono::seconds failure_memory{2};
 
 }  // namespace
 
-Instant tick_start(Instant instant) {
-  return instant - instant.time_since_epoch() % tick_length;
+std::pair<Request&, Refusal&> Dispatcher::add() {
+  Batch& batch = round_with_room().batch;
+  Request& request = batch.add();
+  ++added_;
+  return {request, batch.faults.back()};
 }
 
-void Dispatcher::submit(Batch& part, std::size_t weight, Done done) {
+void Dispatcher::note_unknown_op() {
+  Round& round = waiting_.back();
+  round.unknown_ops.push_back(round.batch.requests.size() - 1);
+}
+
+void Dispatcher::submit(std::size_t weight, Done done) {
   Round& round = round_with_room();
   round.weight += weight;
-  round.calls.push_back({part.requests.size(), std::move(done)});
-  waiting_commands_ += part.requests.size();
-  std::ranges::move(part.requests, std::back_inserter(round.batch.requests));
-  std::ranges::move(part.faults, std::back_inserter(round.batch.faults));
+  round.calls.push_back({added_, std::move(done)});
+  waiting_commands_ += std::exchange(added_, 0);
   wake();
 }
 
+void Dispatcher::withdraw() {
+  Round& round = round_with_room();
+  const std::size_t kept = round.batch.requests.size() - std::exchange(added_, 0);
+  round.batch.requests.resize(kept);
+  round.batch.faults.resize(kept);
+  round.unknown_ops.erase(std::ranges::lower_bound(round.unknown_ops, kept), round.unknown_ops.end());
+}
+
 void Dispatcher::submit(Request request, std::function<void(const Result<Reply>&)> done) {
-  Batch part;
-  part.add() = std::move(request);
-  submit(part, 1,
-         [done = std::move(done)](std::span<const Result<Reply>> replies) { done(replies.front()); });
+  add().first = std::move(request);
+  submit(1, [done = std::move(done)](std::span<const Result<Reply>> replies) { done(replies.front()); });
 }
 
 void Dispatcher::between_batches(std::function<void()> chore) {
@@ -98,13 +110,9 @@ void Dispatcher::prepare() {
 
   Batch& batch = running_.batch;
   waiting_commands_ -= batch.requests.size();
-  running_.at = system_time();
-  for (Request& request : batch.requests) {
-    request.options.at =
-        std::holds_alternative<OpenWorld>(request.command) ? tick_start(running_.at) : running_.at;
-  }
-  if (std::exchange(last_tick_, tick_start(running_.at)) != tick_start(running_.at)) {
-    batch.tick = running_.at;
+  batch.stamp(system_time(), true);
+  if (std::exchange(last_tick_, tick_start(batch.now)) != tick_start(batch.now)) {
+    batch.tick = batch.now;
   }
   batch.flows.emplace();
   host_.prepare(batch);
@@ -118,13 +126,13 @@ void Dispatcher::run() {
 
 void Dispatcher::finish() {
   const Batch& batch = running_.batch;
-  metrics_.count_batch(batch, running_.took.count());
+  metrics_.count_batch(batch, running_.unknown_ops, running_.took.count());
   if (batch.failure) {
     note_failure(*batch.failure);
   }
   answer_calls();
   if (batch.tick) {
-    host_.audience().poll(running_.at, false);
+    host_.audience().poll(batch.now, false);
   }
   host_.deliver();
   after_batch(batch);
@@ -154,7 +162,7 @@ void Dispatcher::answer_calls() {
       call->done(replies.subspan(first, call->count));
     }
   };
-  host_.report(running_.batch, running_.at, [&](std::size_t index) { answer_up_to(index + 1); });
+  host_.report(running_.batch, running_.batch.now, [&](std::size_t index) { answer_up_to(index + 1); });
   answer_up_to(replies.size());
 }
 

@@ -15,10 +15,6 @@
 
 namespace coffer::server {
 
-/// The start of the tick that `instant` is in. Every world on every node ticks at the same moments, so a
-/// player gains nothing by moving between them.
-Instant tick_start(Instant instant);
-
 class Dispatcher {
  public:
   using Done = std::function<void(std::span<const Result<Reply>>)>;
@@ -26,10 +22,19 @@ class Dispatcher {
   Dispatcher(Host& host, Post post, Metrics& metrics, Log& log)
       : host_(host), post_(std::move(post)), metrics_(metrics), log_(log) {}
 
-  /// Moves from the requests of `part`. `done` gets their replies later, in the order of the calls.
-  void submit(Batch& part, std::size_t weight, Done done);
+  /// Adds a request to the call that is being made, as `Batch::add` does. `submit` or `withdraw` must follow.
+  std::pair<Request&, Refusal&> add();
 
-  /// The same, for one request of the server's own.
+  /// Notes that the request added last has no op to be counted under.
+  void note_unknown_op();
+
+  /// Ends the call, which may have no requests. `done` gets their replies later, in the order of the calls.
+  void submit(std::size_t weight, Done done);
+
+  /// Ends the call, and drops its requests.
+  void withdraw();
+
+  /// Makes a call of one request of the server's own.
   void submit(Request request, std::function<void(const Result<Reply>&)> done);
 
   /// Runs `chore` when no batch is under way.
@@ -54,8 +59,8 @@ class Dispatcher {
   struct Round {
     Batch batch;
     std::vector<Call> calls;
+    std::vector<std::size_t> unknown_ops;  ///< The places of such requests, in order.
     std::size_t weight = 0;
-    Instant at{};
     std::chrono::duration<double> took{};
   };
 
@@ -75,6 +80,7 @@ class Dispatcher {
 
   std::deque<Round> waiting_;
   std::size_t waiting_commands_ = 0;
+  std::size_t added_ = 0;  ///< The requests of the call that is being made, which end the last round.
   std::vector<std::function<void()>> chores_;
   Round running_;
   Round spare_;            ///< The last one, emptied and kept for its capacity.

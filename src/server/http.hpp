@@ -46,4 +46,7 @@ class Responder {
 
 using Client = std::shared_ptr<Responder>;
 
+/// The value of the header Date. It is worked out once a second, and lasts until the next call.
+std::string_view http_date();
+
 }  // namespace coffer::server

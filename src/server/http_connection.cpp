@@ -152,7 +152,7 @@ class HttpConnection final : public Connection,
       }
       cors_headers_ = fmt::format("Access-Control-Allow-Origin: {}\r\nVary: Origin\r\n", origin);
     }
-    caller_ = service_.credentials.identify_bearer(header(http::field::authorization));
+    identify(header(http::field::authorization));
     if (parser_->content_length().value_or(0) > caller_.longest_body()) {
       return caller_.rank == Rank::nobody && !header(http::field::authorization).empty()
                  ? caller_.unauthorized()
@@ -165,6 +165,15 @@ class HttpConnection final : public Connection,
       asio::write(socket_, asio::buffer(std::string_view("HTTP/1.1 100 Continue\r\n\r\n")), ignored);
     }
     return std::nullopt;
+  }
+
+  /// A connection's requests nearly all bring one credential, whose signature is then checked once.
+  void identify(std::string_view authorization) {
+    const bool has_expired = caller_.rank == Rank::player && caller_.expires <= system_time();
+    if (has_expired || !is_same_secret(authorization, authorization_)) {
+      caller_ = service_.credentials.identify_bearer(authorization);
+      authorization_ = authorization;
+    }
   }
 
   void dispatch() {
@@ -188,7 +197,8 @@ class HttpConnection final : public Connection,
   void compose(const HttpResponse& response) {
     const auto status = static_cast<http::status>(response.status);
     output_.assign("HTTP/1.1 ").append(std::to_string(static_cast<int>(status))).append(" ");
-    output_.append(std::string_view(http::obsolete_reason(status))).append("\r\n");
+    output_.append(std::string_view(http::obsolete_reason(status)));
+    output_.append("\r\nDate: ").append(http_date()).append("\r\n");
     if (response.status != Status::no_content && response.status != Status::not_modified) {
       const std::uint64_t size = response.download ? response.download->bytes_left() : response.body.size();
       output_.append("Content-Type: ").append(response.type);
@@ -262,6 +272,7 @@ class HttpConnection final : public Connection,
   // Of the request under way.
   std::optional<http::request_parser<http::string_body>> parser_;
   Identity caller_;
+  std::string authorization_;  ///< The header that `caller_` comes from.
   std::string cors_headers_;
   std::shared_ptr<Download> download_;
   bool is_last_ = false;

@@ -1,5 +1,8 @@
 #include "server/metrics.hpp"
 
+#include <array>
+#include <ranges>
+
 #include <prometheus/counter.h>
 #include <prometheus/gauge.h>
 #include <prometheus/histogram.h>
@@ -28,8 +31,15 @@ struct Metrics::Inner {
     return prometheus::BuildHistogram().Name(name).Help(help).Register(registry).Add({}, buckets);
   }
 
-  /// The counter for two labels' values. A family's own look-up would cost as much as a command.
-  using Cache = boost::unordered_flat_map<std::pair<std::string_view, std::string_view>, Counter*>;
+  /// Commands since the last `render`. A counter's look-up and atomic addition are too slow for each one.
+  struct Tally {
+    std::string_view op;
+    std::string_view result;
+    std::uint64_t count = 0;
+  };
+
+  static constexpr std::size_t unknown_op = std::variant_size_v<Command>;
+  static constexpr std::size_t ok = std::to_underlying(Code::internal) + 1;
 
   prometheus::Registry registry;
   Family<Counter>& commands = counters("coffer_commands_total", "Commands answered.");
@@ -43,7 +53,7 @@ struct Metrics::Inner {
   prometheus::Histogram& tick_delay =
       seconds("coffer_tick_delay_seconds", "From a tick's time until its events were sent.");
 
-  Cache by_op_and_result;
+  std::array<std::array<Tally, ok + 1>, unknown_op + 1> by_op_and_result;
   boost::unordered_flat_map<Status, Counter*> by_status;
 };
 
@@ -51,18 +61,17 @@ Metrics::Metrics() : inner_(std::make_unique<Inner>()) {}
 
 Metrics::~Metrics() = default;
 
-void Metrics::count_batch(const Batch& batch, double seconds) {
+void Metrics::count_batch(const Batch& batch, std::span<const std::size_t> unknown_ops, double seconds) {
   for (std::size_t index = 0; index < batch.replies.size(); ++index) {
     const Command& command = batch.requests[index].command;
     const Result<Reply>& reply = batch.replies[index];
-    // A request whose op could not be read keeps the first command.
-    const std::string_view op = !reply && command.index() == 0 ? "unknown" : name_of(command);
-    const std::string_view result = reply ? "ok" : to_string(reply.error().code);
-    Counter*& counter = inner_->by_op_and_result[{op, result}];
-    if (counter == nullptr) {
-      counter = &inner_->commands.Add({{"op", std::string(op)}, {"result", std::string(result)}});
+    const bool is_known = reply || !std::ranges::binary_search(unknown_ops, index);
+    Inner::Tally& tally = inner_->by_op_and_result.at(is_known ? command.index() : Inner::unknown_op)
+                              .at(reply ? Inner::ok : std::to_underlying(reply.error().code));
+    if (tally.count++ == 0) {
+      tally.op = is_known ? name_of(command) : "unknown";
+      tally.result = reply ? "ok" : to_string(reply.error().code);
     }
-    counter->Increment();
   }
   for (const Flow& flow : batch.failure ? std::span<const Flow>() : batch.flows->all()) {
     const prometheus::Labels labels{{"currency", flow.currency}, {"reason", flow.reason}};
@@ -99,7 +108,13 @@ void Metrics::count_sockets(int change) {
   inner_->sockets.Increment(change);
 }
 
-std::string Metrics::render() const {
+std::string Metrics::render() {
+  for (Inner::Tally& tally : std::views::join(inner_->by_op_and_result)) {
+    if (tally.count > 0) {
+      inner_->commands.Add({{"op", std::string(tally.op)}, {"result", std::string(tally.result)}})
+          .Increment(static_cast<double>(std::exchange(tally.count, 0)));
+    }
+  }
   return prometheus::TextSerializer().Serialize(inner_->registry.Collect());
 }
 

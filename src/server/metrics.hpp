@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <span>
 #include <string>
 
 #include "engine/batch.hpp"
@@ -14,14 +15,15 @@ class Metrics {
   Metrics();
   ~Metrics();
 
-  void count_batch(const Batch& batch, double seconds);
+  /// `unknown_ops` are the places, in order, of the requests whose op could not be read.
+  void count_batch(const Batch& batch, std::span<const std::size_t> unknown_ops, double seconds);
   void count_tick(Duration delay);
   void count_response(Status status);
   void count_connections(int change);
   void count_sockets(int change);
 
   /// In Prometheus's text format.
-  [[nodiscard]] std::string render() const;
+  [[nodiscard]] std::string render();
 
  private:
   struct Inner;

@@ -6,11 +6,11 @@
 
 #include "core/text.hpp"
 #include "game/request.hpp"
-#include "protocol/replies.hpp"
-#include "protocol/requests.hpp"
+#include "server/ad_payment.hpp"
 #include "server/console_page.hpp"
 #include "server/query.hpp"
 #include "server/service.hpp"
+#include "server/sign_in.hpp"
 
 namespace coffer::server {
 namespace {
@@ -19,11 +19,8 @@ constexpr std::string_view all_is_well = R"({"ok":true})";
 
 void run_commands(Service& service, const HttpRequest& request, const Client& client) {
   Desk& desk = service.desk;
-  const Result<const JsonValue*> json = desk.parse(request.body);
   const auto answer = [client](std::string_view replies) { client->respond({replies}); };
-  if (const std::optional<Problem> problem =
-          json ? desk.take(**json, request.caller, answer)
-               : desk.admit(request.caller).value_or(Problem{Status::bad_request, json.error().message})) {
+  if (const std::optional<Problem> problem = desk.take(desk.parse(request.body), request.caller, answer)) {
     client->refuse(*problem);
   }
 }
@@ -38,97 +35,6 @@ void open_socket(Service& service, const HttpRequest& request, const Client& cli
     return client->refuse(*problem);
   }
   client->upgrade(parameters["player"]);
-}
-
-/// The one field of a body such as {"player":"ana"}; empty if it has none.
-Result<std::string> read_only_field(Service& service, std::string_view body, std::string_view name) {
-  const Result<const JsonValue*> json = service.desk.parse(body.empty() ? "{}" : body);
-  return json ? coffer::read_only_field(**json, name) : json.error();
-}
-
-void give_token(Service& service, const Client& client, const std::string& player,
-                std::string_view secret = {}) {
-  const Duration lifetime = service.options.token_lifetime;
-  JsonWriter json;
-  json.begin_table();
-  json.field("ok").boolean(true);
-  json.field("player").text(player);
-  json.field("token").text(service.credentials.make_token(player, system_time() + lifetime));
-  json.field("expires_in_ms").number(lifetime.count());
-  if (!secret.empty()) {
-    json.field("secret").text(secret);
-  }
-  json.end_table();
-  client->respond({json.value()});
-}
-
-void start_session(Service& service, const HttpRequest& request, const Client& client) {
-  const Result<std::string> player = read_only_field(service, request.body, "player");
-  if (const Refusal refusal = player ? check_player(*player) : player.error()) {
-    return client->refuse({Status::bad_request, refusal->message});
-  }
-  give_token(service, client, *player);
-}
-
-void sign_guest_in(Service& service, const HttpRequest& request, const Client& client) {
-  if (!service.options.has_guests) {
-    return client->refuse({Status::forbidden, "this server takes no guests; start it with --guests"});
-  }
-  if (const std::optional<Problem> problem = service.guest_throttle.admit(request.address, 1)) {
-    return client->refuse(*problem);
-  }
-  const Result<std::string> given = read_only_field(service, request.body, "secret");
-  if (!given) {
-    return client->refuse({Status::bad_request, given.error().message});
-  }
-  const std::string secret = given->empty() ? random_secret() : *given;
-  const std::optional<std::string> player = guest_named_by(secret);
-  if (!player) {
-    return client->refuse(
-        {Status::bad_request, "secret is not one that a sign-in gave; leave it out for a new guest"});
-  }
-  give_token(service, client, *player, secret);
-}
-
-/// A network sends a callback again unless it gets 200, so that is the answer to whatever a retry cannot
-/// change.
-void pay_for_ad(Service& service, const Verdict& verdict, const Client& client) {
-  if (const auto* problem = std::get_if<Problem>(&verdict)) {
-    if (!service.log_throttle.admit("ad_refused", 1)) {  // Anyone can send these.
-      service.log.write(Level::warning, "ad_refused", problem->message);
-    }
-    return client->refuse(*problem);
-  }
-  const auto& viewing = std::get<Viewing>(verdict);
-  const auto answer = [&service, client, viewing](const Result<Reply>& reply) {
-    if (reply || reply.error().code == Code::id_conflict) {  // The second: it paid when it was another ad's.
-      return client->respond({.body = "1", .type = "text/plain"});
-    }
-    service.log.write(Level::warning, "ad_not_paid",
-                      fmt::format("{} of {} for {}: {}", viewing.id, quote(viewing.ad), quote(viewing.player),
-                                  reply.error().message));
-    if (is_failure(reply)) {
-      return client->refuse({Status::unavailable, "the reward could not be stored; send it again"});
-    }
-    JsonWriter json;
-    write_reply(json, reply);
-    client->respond({json.value()});
-  };
-  if (viewing.ad.empty()) {
-    return answer(Error{Code::unknown_id, "no ad in the economy file has this ad unit"});
-  }
-  const std::string id = viewing.id.size() > longest_id ? sha256_hex(viewing.id) : viewing.id;
-  service.dispatcher.submit({viewing.player, ClaimAd{viewing.ad}, {.id = id, .caller = Caller::ad_network}},
-                            answer);
-}
-
-void hear_admob(Service& service, const HttpRequest& request, const Client& client) {
-  service.admob.verify(request.query,
-                       [&service, client](const Verdict& verdict) { pay_for_ad(service, verdict, client); });
-}
-
-void hear_unity(Service& service, const HttpRequest& request, const Client& client) {
-  pay_for_ad(service, service.unity_ads.verify(request.query), client);
 }
 
 void reload(Service& service, const HttpRequest& /*request*/, const Client& client) {

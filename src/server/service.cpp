@@ -24,8 +24,9 @@ Service::Service(const Economy& economy, const Options& chosen, bool is_loopback
 void Service::open_worlds() {
   Batch batch;
   for (const std::string& world : options.worlds) {
-    batch.add() = {{}, OpenWorld{world}, {.at = tick_start(system_time())}};
+    batch.add() = {{}, OpenWorld{world}};
   }
+  batch.stamp(system_time(), true);
   host.run(batch);
   for (std::size_t index = 0; index < batch.replies.size(); ++index) {
     if (!batch.replies[index]) {

@@ -56,9 +56,7 @@ void Session::receive(std::string_view message) {
     return check_token();
   }
   const auto reply = [self = shared_from_this()](std::string_view text) { self->answer(text); };
-  if (const std::optional<Problem> problem =
-          json ? lobby_.desk_.take(**json, identity_, reply)
-               : lobby_.desk_.admit(identity_).value_or(Problem{Status::bad_request, json.error().message})) {
+  if (const std::optional<Problem> problem = lobby_.desk_.take(json, identity_, reply)) {
     return answer_in_turn(problem->to_json());
   }
   ++unanswered_;
@@ -167,10 +165,8 @@ void Session::answer_in_turn(std::string reply) {
   if (++unanswered_ == 1) {
     return answer(reply);
   }
-  Batch nothing;
   lobby_.dispatcher_.submit(
-      nothing, 0,
-      [self = shared_from_this(), reply = std::move(reply)](auto /*replies*/) { self->answer(reply); });
+      0, [self = shared_from_this(), reply = std::move(reply)](auto /*replies*/) { self->answer(reply); });
 }
 
 void Session::answer(std::string_view reply) {

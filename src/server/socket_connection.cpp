@@ -29,6 +29,9 @@ class SocketConnection final : public Connection,
         session_(std::make_shared<Session>(service.lobby, *this, std::move(followed))) {
     service_.metrics.count_sockets(1);
     stream_.set_option(websocket::stream_base::timeout{timeout_, longest_idle, true});
+    stream_.set_option(websocket::stream_base::decorator([](websocket::response_type& response) {
+      response.set(boost::beast::http::field::date, http_date());
+    }));
     stream_.auto_fragment(false);
   }
 

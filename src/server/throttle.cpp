@@ -12,13 +12,15 @@ constexpr Clock::duration allowance = std::chrono::seconds(4);
 Throttle::Throttle(std::size_t rate) : rate_(rate) {}
 
 std::optional<Problem> Throttle::admit(const std::string& name, std::size_t weight) {
-  const Clock::duration used = full_at_[name] - Clock::now();
+  const Clock::time_point now = Clock::now();
+  Clock::time_point& full_at = full_at_[name];
+  const Clock::duration used = std::max(full_at, now) - now;
   if (const Clock::duration wait = used + std::min(cost_of(weight), allowance) - allowance;
       wait.count() > 0) {
     return Problem{Status::too_fast, fmt::format("the limit is {} a second; wait, then send it again", rate_),
                    std::chrono::ceil<Duration>(wait)};
   }
-  charge(name, weight);
+  full_at = now + used + cost_of(weight);
   return std::nullopt;
 }
 

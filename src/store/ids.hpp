@@ -1,6 +1,7 @@
 // What a player keeps at hand to tell a new id from an old one without asking the disk.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string_view>
 #include <vector>
@@ -68,6 +69,9 @@ struct IdFilter {
 
 /// A player's ids. The newest are listed here; older ones are spilled to the store's index.
 struct Ids {
+  /// A player's ids are neighbours in the index, so this many share the cost of finding and writing a page.
+  static constexpr std::size_t worth_spilling = 32;
+
   std::vector<IdPlace> tail;  ///< Oldest first.
   IdFilter filter;            ///< Of the spilled ids.
   std::uint64_t spilled = 0;
@@ -78,6 +82,14 @@ struct Ids {
       tail.reserve(tail.size() + 6 + tail.size() / 8);
     }
     tail.emplace_back(hash_id(id), position);
+  }
+
+  /// Empties the tail, by calling `insert` with each place in the index's order.
+  void spill(auto insert) {
+    std::ranges::sort(tail);
+    std::ranges::for_each(tail, insert);
+    spilled += tail.size();
+    tail.clear();
   }
 };
 

@@ -30,12 +30,15 @@ std::uint64_t fields_of(const Entry& entry) {
 }
 
 void write_change(ByteWriter& writer, const Change& change, const Names& names) {
-  writer.byte(static_cast<char>(change.key.kind()));
-  writer.text(names[change.key.name()]);
-  writer.number(std::uint64_t{change.key.number()} << cause_bits | static_cast<std::uint64_t>(change.cause));
-  writer.signed_number(change.before);
-  writer.signed_number(static_cast<std::int64_t>(static_cast<std::uint64_t>(change.after) -
-                                                 static_cast<std::uint64_t>(change.before)));
+  const std::string_view name = names[change.key.name()];
+  writer.append(5, name.size(), [&](BytePen& pen) {
+    pen.byte(static_cast<char>(change.key.kind()));
+    pen.text(name);
+    pen.number(std::uint64_t{change.key.number()} << cause_bits | static_cast<std::uint64_t>(change.cause));
+    pen.signed_number(change.before);
+    pen.signed_number(static_cast<std::int64_t>(static_cast<std::uint64_t>(change.after) -
+                                                static_cast<std::uint64_t>(change.before)));
+  });
 }
 
 Name read_name(ByteReader& reader, Names& names) {
@@ -158,24 +161,27 @@ std::string Frame::tombstone() const {
 void write_entry(ByteWriter& body, Position position, const Link& link, const Entry& entry,
                  const Names& names) {
   const std::uint64_t fields = fields_of(entry);
-  body.byte(entry_type);
-  body.text(link.player);
-  body.number(link.sequence);
-  body.number(link.previous == 0 ? 0 : position - link.previous);
-  body.number(fields);
-  body.signed_number(entry.at.time_since_epoch().count());
-  body.text(entry.op);
-  if ((fields & has_reason) != 0) {
-    body.text(entry.reason);
-  }
-  if ((fields & has_caller) != 0) {
-    body.byte(static_cast<char>(entry.caller));
-  }
-  if ((fields & has_id) != 0) {
-    body.text(entry.id);
-    body.fixed(entry.fingerprint);
-  }
-  body.number(entry.changes.size());
+  const std::size_t text_bytes = link.player.size() + entry.op.size() + entry.reason.size() + entry.id.size();
+  body.append(12, text_bytes, [&](BytePen& pen) {
+    pen.byte(entry_type);
+    pen.text(link.player);
+    pen.number(link.sequence);
+    pen.number(link.previous == 0 ? 0 : position - link.previous);
+    pen.number(fields);
+    pen.signed_number(entry.at.time_since_epoch().count());
+    pen.text(entry.op);
+    if ((fields & has_reason) != 0) {
+      pen.text(entry.reason);
+    }
+    if ((fields & has_caller) != 0) {
+      pen.byte(static_cast<char>(entry.caller));
+    }
+    if ((fields & has_id) != 0) {
+      pen.text(entry.id);
+      pen.fixed(entry.fingerprint);
+    }
+    pen.number(entry.changes.size());
+  });
   for (const Change& change : entry.changes) {
     write_change(body, change, names);
   }
@@ -196,10 +202,13 @@ void write_frame(ByteWriter& journal, Position position, std::string_view body) 
 }
 
 void write_fact(ByteWriter& writer, const Fact& fact, const Names& names) {
-  writer.byte(static_cast<char>(fact.key.kind()));
-  writer.text(names[fact.key.name()]);
-  writer.number(fact.key.number());
-  writer.signed_number(fact.value);
+  const std::string_view name = names[fact.key.name()];
+  writer.append(4, name.size(), [&](BytePen& pen) {
+    pen.byte(static_cast<char>(fact.key.kind()));
+    pen.text(name);
+    pen.number(fact.key.number());
+    pen.signed_number(fact.value);
+  });
 }
 
 Fact read_fact(ByteReader& reader, Names& names) {

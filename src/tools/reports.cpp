@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
-#include "game/receipts.hpp"
+#include "game/movements.hpp"
 
 namespace coffer {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "core/time.hpp"
 #include "game/request.hpp"
-#include "protocol/requests.hpp"
+#include "protocol/settings.hpp"
 #include "wasm/imports.hpp"
 #include "wasm/station.hpp"
 

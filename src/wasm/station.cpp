@@ -1,10 +1,6 @@
 #include "wasm/station.hpp"
 
-#include <fmt/core.h>
-
-#include "game/dispatch.hpp"
 #include "protocol/requests.hpp"
-#include "world/damage.hpp"
 
 namespace coffer::wasm {
 
@@ -22,7 +18,7 @@ Station::Station(const Economy& economy, const Settings& settings, Topic topic, 
 
 void Station::submit(std::string_view command) {
   Request& request = batch_.add();
-  batch_.faults.back() = read(command, request);
+  batch_.faults.back() = parse_request(parser_, command, request, followed_.player);
 }
 
 bool Station::execute(Instant now, bool has_ticks) {
@@ -34,7 +30,10 @@ bool Station::execute(Instant now, bool has_ticks) {
     batch_.failure = attempt([&] { is_ready = rehearse(*rows_, batch_, followed_); });
   }
   if (is_ready && !batch_.failure) {
-    stamp(now, has_ticks);
+    batch_.stamp(now, has_ticks);
+    if (has_ticks && has_worlds_) {
+      batch_.tick = now;
+    }
     host_.execute(batch_);
   }
   return is_ready;
@@ -82,36 +81,6 @@ Hosting Station::hosting_for(const Settings& settings) {
     return store;
   };
   return settings.data == ":memory:" ? Hosting{} : Hosting{.open = open, .stores_joins = false};
-}
-
-Refusal Station::read(std::string_view command, Request& request) {
-  if (command.size() > longest_command_bytes) {
-    return Error{Code::bad_request, fmt::format("the JSON is longer than {} bytes", longest_command_bytes)};
-  }
-  const Result<const JsonValue*> json = parser_.parse(command);
-  if (!json) {
-    return json.error();
-  }
-  const JsonValue* named = (*json)->find("player");
-  const bool is_implied =
-      !followed_.player.empty() && (named == nullptr || named->type == JsonValue::Type::null);
-  Refusal refusal = read_request(**json, request, is_implied ? PlayerField::optional : PlayerField::required);
-  if (is_implied && has_player(request.command)) {
-    request.player = followed_.player;
-  }
-  return refusal;
-}
-
-/// As on the server, a world starts on a half second, so that one timer serves every world.
-void Station::stamp(Instant now, bool has_ticks) {
-  for (Request& request : batch_.requests) {
-    const bool is_aligned = has_ticks && std::holds_alternative<OpenWorld>(request.command);
-    request.options.at =
-        request.options.at.value_or(is_aligned ? now - now.time_since_epoch() % tick_length : now);
-  }
-  if (has_ticks && has_worlds_) {
-    batch_.tick = now;
-  }
 }
 
 /// A world that the player has left is still heard until the batch has been reported.

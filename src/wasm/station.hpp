@@ -40,8 +40,6 @@ class Station {
 
  private:
   Hosting hosting_for(const Settings& settings);
-  Refusal read(std::string_view command, Request& request);
-  void stamp(Instant now, bool has_ticks);
   void follow_into_world();
 
   Messages& messages_;

@@ -67,6 +67,13 @@ class BadLineTest(unittest.TestCase):
         twice = [grant_written('1, "coins": 2'), '{"op":"state","player":"ana","player":"bo"}']
         self.assert_refused(twice, saying="twice")
 
+    def test_a_bad_step_is_named(self):
+        good = {"op": "enroll"}
+        steps = [7, {"op": "fly"}, {"op": "buy"}, {"op": "state"}, good | {"id": "1"}, good | {"item": "hat"}]
+        steps += [{"op": "buy", "item": "hat", "count": count} for count in (0, "1")]
+        lines = [{"op": "all", "player": "ana", "commands": [good, step]} for step in steps]
+        self.assert_refused(lines, saying="commands[1]: ")
+
     def test_amounts_that_are_not_whole_or_in_range(self):
         amounts = ["1e400", "1.0000000000000000001", "0.5", "0", "-1", "9007199254740992", '"1"', "true"]
         self.assert_refused(map(grant_written, amounts), saying="whole numbers")
@@ -105,6 +112,11 @@ class LineTest(ProgramTest):
         self.assertEqual((granted["events"][0]["player"], granted["events"][0]["reason"]), (player, reason))
         self.assertFalse(refusal["ok"])
 
+    def test_each_letter_is_escaped_in_short_texts_and_long(self):
+        reasons = [start + chr(code) for start in ("", "x" * 31, "x" * 32) for code in range(256)]
+        replies = run(ARCADE, *(grant(reason=reason) for reason in reasons))
+        self.assertEqual([reply["events"][0]["reason"] for reply in replies], reasons)
+
 
 class DataFileTest(ProgramTest):
     def saved_bytes(self):
@@ -133,6 +145,11 @@ class DataFileTest(ProgramTest):
         with closing(sqlite3.connect(self.data)) as database:
             database.executescript("CREATE TABLE notes (text); INSERT INTO notes VALUES ('keep me');")
         self.assert_refused_and_untouched(self.data.read_bytes(), saying="not a Coffer")
+
+    def test_a_save_of_the_npm_package(self):
+        with closing(sqlite3.connect(self.data)) as database:
+            database.executescript("PRAGMA application_id = 0x436f4a53; CREATE TABLE rows (text);")
+        self.assert_refused_and_untouched(self.data.read_bytes(), saying="npm package")
 
     def test_a_newer_format(self):
         self.saved_bytes()

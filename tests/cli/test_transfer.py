@@ -191,6 +191,12 @@ class SaveTest(TransferTest):
         self.assertIn(':2: player "ana" already exists', complaint)
         self.assertIn("1 player with 1 entry", coffer("audit", "--data", self.data).stdout)
 
+    def test_it_says_when_errors_are_left_unlisted(self) -> None:
+        self.assertNotIn("Stopped", self.refusal(*["{"] * 19))
+        complaint = self.refusal(*["{"] * 25)
+        self.assertEqual(complaint.count("standard input:"), 20)
+        self.assertIn("Stopped after 20 errors", complaint)
+
     def expect_causes(self, causes: dict[str, str], options: tuple = ()) -> None:
         lines = [f'{{"player":"ana",{fields}}}' for fields in causes]
         complaints = self.refusal({"player": "bo"}, *lines, options=options).splitlines()[:-1]

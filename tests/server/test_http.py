@@ -1,5 +1,8 @@
 """HTTP itself: routes, statuses, framing and CORS."""
 
+import time
+from email.utils import parsedate_to_datetime
+
 from game import STARTING_COINS, balances_in, command, grant, spend
 from node import ServerTest
 from wire import encoded, request_bytes
@@ -22,6 +25,12 @@ class Http(ServerTest):
         replies = self.node.ask([spend("ana", 150), spend("ana"), {"op": "fly"}, 7, grant("ana")])
         errors = [None, "insufficient_funds", "bad_request", "bad_request", None]
         self.assertEqual([reply.get("error") for reply in replies], errors)
+
+    def test_responses_are_dated(self):
+        for target in ("/healthz", "/nowhere"):
+            date = self.node.get(target).headers["Date"]
+            self.assertRegex(date, r"^\w{3}, \d\d \w{3} \d{4} \d\d:\d\d:\d\d GMT$")
+            self.assertAlmostEqual(parsedate_to_datetime(date).timestamp(), time.time(), delta=30)
 
     def test_a_body_that_is_no_object_or_array_runs_nothing(self):
         whole = encoded([grant("ana")])

@@ -139,10 +139,18 @@ class Rates(ServerTest):
         node = self.serve(rate=1)
         token = node.token("ana")
         self.exhaust(lambda: node.post("/v1/commands", grant("ana"), token))
-        for player, body in [("bo", b"{"), ("cy", [])]:
+        for player, body in [("bo", b"{"), ("cy", []), ("di", b"5")]:
             token = node.token(player)
             statuses = {node.post("/v1/commands", body, token).status for _ in range(30)}
             self.assertIn(429, statuses, body)
+
+    def test_an_empty_backpack_weighs_nothing_however_large(self):
+        self.edit_economy("[pets]\n", "[pets]\nbackpack = 100_000\n")
+        node = self.serve(rate=1)
+        token = node.token("ana")
+        for each in (STATE, STATE, STATE, spend()):
+            node.do(each, token=token)
+        self.assert_refused(node.ask_unchecked([command("state")] * 2, node.token("bo")), 413, "too_large")
 
     def test_guests_share_a_rate_for_each_address(self):
         node = self.serve(rate=1, guests=True)

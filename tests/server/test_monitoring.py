@@ -56,6 +56,12 @@ class Monitoring(ServerTest):
         self.assertEqual(self.node.metric("coffer_http_responses_total", status="404"), 1)
         self.assertGreater(self.node.metric("coffer_batch_seconds_count"), 0)
 
+    def test_only_a_command_without_a_known_op_is_counted_as_unknown(self):
+        self.node.ask_unchecked([command("fly")] * 1001)  # It is refused whole, and holds no command.
+        self.node.ask([command("catalog", colour=1), command("fly"), 7, command("catalog", at=1)])
+        self.assertEqual(self.node.metric("coffer_commands_total", op="catalog"), 2)
+        self.assertEqual(self.node.metric("coffer_commands_total", op="unknown"), 2)
+
     def test_sources_and_sinks_add_up_to_what_players_hold(self):
         gift = grant("ana", 30, id="gift")
         self.node.do(gift, gift, grant("ana", preview=True), command("buy", "ana", item="potion"))

@@ -50,6 +50,11 @@ class Rights(ServerTest):
         self.assertEqual({op for op, entry in commands if not entry["for_players"]}, KEY_ONLY)
         self.assertEqual({op for op, entry in commands if "for_players_if" in entry}, CONDITIONAL)
 
+    def test_a_forbidden_step_is_named(self):
+        refusal = self.ask(command("all", commands=[spend(), grant(None)]))
+        self.assert_error(refusal, "forbidden")
+        self.assertRegex(refusal["message"], r"^commands\[1\]: ")
+
     def test_every_command_is_allowed_as_declared(self):
         socket = self.node.socket_of("ana")
         for op in MANIFEST["commands"]:

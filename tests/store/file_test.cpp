@@ -5,6 +5,7 @@
 
 #include <gmock/gmock.h>
 
+#include "coffer/coffer.hpp"
 #include "core/guard.hpp"
 #include "store/sqlite/checksum_vfs.hpp"
 #include "store/sqlite/connection.hpp"
@@ -167,6 +168,36 @@ TEST_F(Files, NameThePlayerWhoseRecordIsDamaged) {
   EXPECT_EQ(blamed_by([&] { load(*store, "player<0>"); }), "player<0>");
   store->abandon();
   EXPECT_EQ(load(*store, "player<1>").facts, model.players().at("player<1>").facts);
+}
+
+TEST_F(Files, ThatAreMendedStartTheirSubscribers) {
+  Instant now{std::chrono::years(50)};
+  const auto open = [&] {
+    return *Engine::open(*Economy::parse("[currency.coins]"), {.data = path, .clock = [&] { return now; }});
+  };
+  std::vector<Request> enough_for_a_record(600, {"ana", Grant{{{"coins", 1}}}});
+  for (int id = 0; Request& request : enough_for_a_record) {
+    request.options.id = std::to_string(++id);
+  }
+  open().run_all(enough_for_a_record);
+  tamper("UPDATE players SET record = CAST(x'00' || record AS BLOB)");
+
+  Engine engine = open();
+  std::vector<Amount> heard;
+  const auto hud = engine.subscribe(
+      {"ana"}, [&](const Event& event) { heard.push_back(std::get<BalanceSet>(event).balance); });
+  const auto wait = [&](int seconds) {
+    for (; seconds > 0; --seconds) {
+      now += std::chrono::seconds(1);
+      engine.flush();
+    }
+  };
+  wait(5);
+  EXPECT_THAT(heard, IsEmpty());
+  EXPECT_TRUE(engine.run("bo", Enroll{}));
+  tamper("UPDATE players SET record = substr(record, 2) WHERE name = 'ana'");
+  wait(60);
+  EXPECT_THAT(heard, Contains(600));
 }
 
 TEST_F(Files, NameThePlayerWhoseEntryIsDamaged) {

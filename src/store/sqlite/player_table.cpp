@@ -1,16 +1,8 @@
 #include "store/sqlite/player_table.hpp"
 
-#include <algorithm>
-
 #include "store/sqlite/schema.hpp"
 
 namespace coffer::storage::sqlite {
-namespace {
-
-// A player's ids are neighbours in the index, so this many share the cost of finding and writing a page.
-constexpr std::size_t ids_worth_spilling = 32;
-
-}  // namespace
 
 PlayerTable::PlayerTable(const Connection& connection, Names& names)
     : connection_(connection),
@@ -30,7 +22,7 @@ void PlayerTable::read(PlayerRow& player) {
 }
 
 void PlayerTable::write(PlayerRow& player) {
-  const bool is_tail_long = player.ids.tail.size() >= ids_worth_spilling;
+  const bool is_tail_long = player.ids.tail.size() >= Ids::worth_spilling;
   if (player.number == 0) {
     write_checkpoint(record_, player, names_);
     insert_.run(player.name, Blob{record_.bytes()});
@@ -48,19 +40,17 @@ void PlayerTable::write(PlayerRow& player) {
 
 void PlayerTable::spill(PlayerRow& player) {
   Ids& ids = player.ids;
-  ids.spilled += ids.tail.size();
-  if (const std::size_t words = IdFilter::words_for(ids.spilled); words > ids.filter.words.size()) {
+  if (const std::size_t words = IdFilter::words_for(ids.spilled + ids.tail.size());
+      words > ids.filter.words.size()) {
     ids.filter.words.assign(words, 0);
     for (const IdPlace& place : spilled(player)) {
       ids.filter.add(place.hash());
     }
   }
-  std::ranges::sort(ids.tail);
-  for (const IdPlace& place : ids.tail) {
+  ids.spill([&](const IdPlace& place) {
     insert_id_.run(player.number, place.hash(), place.position());
     ids.filter.add(place.hash());
-  }
-  ids.tail.clear();
+  });
 }
 
 std::vector<Position> PlayerTable::find_spilled(const PlayerRow& player, IdHash hash) {

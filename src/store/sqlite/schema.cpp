@@ -9,7 +9,8 @@
 namespace coffer::storage::sqlite {
 namespace {
 
-constexpr std::uint32_t application_id = 0x436F6672;  // "Cofr"
+constexpr std::uint32_t application_id = 0x436F6672;             // "Cofr"
+constexpr std::uint32_t javascript_application_id = 0x436F4A53;  // "CoJS"
 constexpr std::uint32_t format = 1;
 
 // From "The Database Header" in SQLite's file format.
@@ -20,6 +21,10 @@ constexpr std::size_t user_version_offset = 60;
 constexpr std::size_t application_id_offset = 68;
 
 void check_identity(std::uint64_t found_id, std::uint64_t found_format) {
+  if (found_id == javascript_application_id) {
+    throw StorageError(
+        "this is a save of Coffer's npm package, which has a format of its own; open it with that package");
+  }
   if (found_id != application_id) {
     throw StorageError("this is not a Coffer data file, but another program's SQLite database");
   }
