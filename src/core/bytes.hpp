@@ -10,6 +10,7 @@
 #include <boost/endian/conversion.hpp>
 
 #include "core/guard.hpp"
+#include "core/inline.hpp"
 
 namespace coffer {
 
@@ -60,7 +61,7 @@ class ByteWriter {
  public:
   /// Appends what `write` does with a pen: at most `values` values, whose texts have `text_bytes` in all.
   template <class Write>
-  [[gnu::always_inline]] void append(std::size_t values, std::size_t text_bytes, Write write) {
+  COFFER_INLINE void append(std::size_t values, std::size_t text_bytes, Write write) {
     char* const start = room_for(values * BytePen::longest_value + text_bytes);
     BytePen pen(start);
     write(pen);
@@ -71,7 +72,7 @@ class ByteWriter {
   void raw(std::string_view bytes) {
     append(0, bytes.size(), [&](BytePen& pen) { pen.raw(bytes); });
   }
-  [[gnu::always_inline]] void byte(char value) {
+  COFFER_INLINE void byte(char value) {
     append(0, 1, [&](BytePen& pen) { pen.byte(value); });
   }
   void number(std::uint64_t value) {
@@ -88,7 +89,7 @@ class ByteWriter {
   }
 
   /// Space for `count` more bytes, of which `grow` keeps those that were filled.
-  [[gnu::always_inline]] char* room_for(std::size_t count) {
+  COFFER_INLINE char* room_for(std::size_t count) {
     if (size_ + count > buffer_.size()) [[unlikely]] {
       enlarge(size_ + count);
     }

@@ -153,6 +153,7 @@ void Pipeline::answer_all(Batch& batch) {
     if (const Refusal& fault = batch.faults[batch.replies.size()]) {
       batch.replies.emplace_back(*fault);
     } else {
+      store_->expect({lookup, lookups_.end()});
       Account* account = needs_account(request, economy_.rulebook()) ? (lookup++)->account : nullptr;
       batch.replies.emplace_back(InPlace{[&] { return answer(request, account); }});
     }

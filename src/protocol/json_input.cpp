@@ -76,7 +76,7 @@ class Collector {
   /// The pieces kept since the last call, and `last`. A text without escapes comes whole, and needs no copy.
   std::string_view take(Piece last) {
     if (taken_ == texts_.size() && is_in_json(last.data())) {
-      return last;
+      return {last.data(), last.size()};
     }
     keep(last);
     return texts_.bytes().substr(std::exchange(taken_, texts_.size()));

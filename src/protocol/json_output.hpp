@@ -24,13 +24,12 @@ class JsonWriter {
   }
 
   /// A key of our own, which needs no escapes. Inlined with a constant name, it is a few stores.
-  [[gnu::always_inline]] JsonWriter& field(std::string_view name) {
-    out_.append(0, name.size() + 3, [&](BytePen& pen) {
-      pen.byte('"');
-      pen.raw(name);
-      pen.byte('"');
-      pen.byte(':');
-    });
+  COFFER_INLINE JsonWriter& field(std::string_view name) {
+    BytePen pen(out_.room_for(name.size() + 3));
+    pen.byte('"');
+    pen.raw(name);
+    pen.raw("\":");
+    out_.grow(name.size() + 3);
     return *this;
   }
 

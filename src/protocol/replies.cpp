@@ -65,9 +65,8 @@ class Encoder : public ValueWriter {
       json_.field("ok").boolean(true);
     }
     // Inlining lets each name be written as a constant.
-    for_each_member<Struct>([&] [[gnu::always_inline]] (std::string_view name, auto member) {
-      write_member(name, value.*member);
-    });
+    for_each_member<Struct>(
+        [&] COFFER_INLINE(std::string_view name, auto member) { write_member(name, value.*member); });
     if constexpr (std::is_base_of_v<Outcome, Struct>) {
       if (value.replayed) {
         write_member("replayed", true);
@@ -90,13 +89,13 @@ class Encoder : public ValueWriter {
 
  private:
   template <class Value>
-  [[gnu::always_inline]] void write_member(std::string_view name, const Value& value) {
+  COFFER_INLINE void write_member(std::string_view name, const Value& value) {
     json_.field(name);
     write(value);
   }
 
   template <class Value>
-  [[gnu::always_inline]] void write_member(std::string_view name, const std::optional<Value>& value) {
+  COFFER_INLINE void write_member(std::string_view name, const std::optional<Value>& value) {
     if (value) {
       write_member(name, *value);
     }

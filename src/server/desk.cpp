@@ -83,14 +83,14 @@ std::optional<Problem> Desk::take(const Result<const JsonValue*>& body, const Id
                    is_closed_ ? "the server is stopping" : "too many commands are waiting",
                    std::chrono::seconds(1)};
   }
-  Load load;
-  const std::optional<Problem> fault = read_all(**body, caller, load);
-  const std::optional<Problem> haste = admit(caller, fault ? 1 : std::max<std::size_t>(load.weight, 1));
+  Burden burden;
+  const std::optional<Problem> fault = read_all(**body, caller, burden);
+  const std::optional<Problem> haste = admit(caller, fault ? 1 : std::max<std::size_t>(burden.weight, 1));
   if (haste || fault) {
     dispatcher_.withdraw();
     return haste ? haste : fault;
   }
-  dispatcher_.submit(load.bulk,
+  dispatcher_.submit(burden.bulk,
                      [this, is_list = (*body)->type == JsonValue::Type::list, player = caller.player,
                       answer = std::move(answer)](auto replies) { answer(write(replies, is_list, player)); });
   return std::nullopt;
@@ -100,9 +100,9 @@ std::optional<Problem> Desk::admit(const Identity& caller, std::size_t weight) {
   return caller.rank == Rank::player ? throttle_.admit(caller.player, weight) : std::nullopt;
 }
 
-std::optional<Problem> Desk::read_all(const JsonValue& body, const Identity& caller, Load& load) {
+std::optional<Problem> Desk::read_all(const JsonValue& body, const Identity& caller, Burden& burden) {
   if (body.type == JsonValue::Type::table) {
-    read(body, caller, load);
+    read(body, caller, burden);
     return std::nullopt;
   }
   if (body.type != JsonValue::Type::list) {
@@ -110,8 +110,8 @@ std::optional<Problem> Desk::read_all(const JsonValue& body, const Identity& cal
   }
   const std::size_t heaviest = caller.rank == Rank::key ? heaviest_for_key : heaviest_for_token;
   for (const JsonValue& command : body) {
-    read(command, caller, load);
-    if (load.commands > longest_array || (load.bulk > heaviest && load.commands > 1)) {
+    read(command, caller, burden);
+    if (burden.commands > longest_array || (burden.bulk > heaviest && burden.commands > 1)) {
       return Problem{Status::too_large,
                      fmt::format("an array may have {} commands that weigh {} in all; split it up",
                                  std::min(longest_array, heaviest), heaviest)};
@@ -120,8 +120,8 @@ std::optional<Problem> Desk::read_all(const JsonValue& body, const Identity& cal
   return std::nullopt;
 }
 
-/// Adds a command to the dispatcher's call, and to `load`.
-void Desk::read(const JsonValue& json, const Identity& caller, Load& load) {
+/// Adds a command to the dispatcher's call, and to `burden`.
+void Desk::read(const JsonValue& json, const Identity& caller, Burden& burden) {
   const auto [request, fault] = dispatcher_.add();
   fault = read_request(json, request,
                        caller.rank == Rank::player ? PlayerField::optional : PlayerField::required);
@@ -134,9 +134,9 @@ void Desk::read(const JsonValue& json, const Identity& caller, Load& load) {
   const auto weigh = [&](std::size_t pets) {
     return 1 + (fault ? 0 : extent_of(request, book, pets) / things_per_weight);
   };
-  ++load.commands;
-  load.weight += weigh(0);                      // The pets that are really there count by the reply's bytes.
-  load.bulk += weigh(book.pets.backpack / 10);  // Few backpacks are anywhere near full.
+  ++burden.commands;
+  burden.weight += weigh(0);  // The pets that are really there count by the reply's bytes.
+  burden.bulk += weigh(book.pets.backpack / 10);  // Few backpacks are anywhere near full.
 }
 
 /// `player` is the token's, or empty for the key.

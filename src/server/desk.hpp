@@ -36,14 +36,14 @@ class Desk {
   void sweep() { throttle_.sweep(); }
 
  private:
-  struct Load {
+  struct Burden {
     std::size_t commands = 0;
     std::size_t weight = 0;  ///< What the rate is charged before the replies are known.
     std::size_t bulk = 0;    ///< The weight if backpacks are large, which bounds an array and a batch.
   };
 
-  std::optional<Problem> read_all(const JsonValue& body, const Identity& caller, Load& load);
-  void read(const JsonValue& json, const Identity& caller, Load& load);
+  std::optional<Problem> read_all(const JsonValue& body, const Identity& caller, Burden& burden);
+  void read(const JsonValue& json, const Identity& caller, Burden& burden);
   std::string_view write(std::span<const Result<Reply>> replies, bool is_list, const std::string& player);
 
   const Host& host_;

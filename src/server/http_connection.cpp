@@ -23,6 +23,35 @@ constexpr std::size_t body_read_bytes = std::size_t{64} << 10U;
 constexpr std::size_t most_kept_output = std::size_t{64} << 10U;
 constexpr std::chrono::seconds linger_time{1};
 
+/// The headers that matter here; empty where absent. They last as long as their message.
+struct Headers {
+  std::string_view authorization;
+  std::string_view origin;
+  std::string_view host;
+  std::string_view expect;
+  std::string_view if_none_match;
+};
+
+/// One pass costs less than a single look-up by name. Of a repeated header, the first counts.
+Headers headers_of(const HttpMessage& message) {
+  constexpr std::array<std::pair<http::field, std::string_view Headers::*>, 5> wanted{{
+      {http::field::authorization, &Headers::authorization},
+      {http::field::origin, &Headers::origin},
+      {http::field::host, &Headers::host},
+      {http::field::expect, &Headers::expect},
+      {http::field::if_none_match, &Headers::if_none_match},
+  }};
+  Headers headers;
+  for (const auto& field : message) {
+    for (const auto& [name, member] : wanted) {
+      if (field.name() == name && (headers.*member).data() == nullptr) {
+        headers.*member = field.value();
+      }
+    }
+  }
+  return headers;
+}
+
 class HttpConnection final : public Connection,
                              public Responder,
                              public std::enable_shared_from_this<HttpConnection> {
@@ -81,15 +110,13 @@ class HttpConnection final : public Connection,
     if (!boost::beast::websocket::is_upgrade(parser_->get())) {
       return refuse({Status::bad_request, "this route takes a WebSocket"});
     }
-    if (!caller_.may_command() && !header(http::field::authorization).empty()) {
+    if (!caller_.may_command() && !headers_.authorization.empty()) {
       return refuse(caller_.unauthorized());
     }
     serve_socket(service_, all_, std::move(socket_), parser_->get(), caller_, std::move(player));
   }
 
  private:
-  [[nodiscard]] std::string_view header(http::field name) const { return parser_->get()[name]; }
-
   [[nodiscard]] bool is_head() const { return parser_->get().method() == http::verb::head; }
 
   void await_request(Clock::duration patience) {
@@ -146,21 +173,22 @@ class HttpConnection final : public Connection,
 
   /// Looks at the headers, before any of the body is taken.
   std::optional<Problem> screen() {
-    if (const std::string_view origin = header(http::field::origin); !origin.empty()) {
-      if (!is_origin_allowed(service_.options, origin, header(http::field::host))) {
+    headers_ = headers_of(parser_->get());
+    if (const std::string_view origin = headers_.origin; !origin.empty()) {
+      if (!is_origin_allowed(service_.options, origin, headers_.host)) {
         return Problem{Status::forbidden, "this origin is not allowed; start the server with --allow-origin"};
       }
       cors_headers_ = fmt::format("Access-Control-Allow-Origin: {}\r\nVary: Origin\r\n", origin);
     }
-    identify(header(http::field::authorization));
+    identify(headers_.authorization);
     if (parser_->content_length().value_or(0) > caller_.longest_body()) {
-      return caller_.rank == Rank::nobody && !header(http::field::authorization).empty()
+      return caller_.rank == Rank::nobody && !headers_.authorization.empty()
                  ? caller_.unauthorized()
                  : problem_of(http::error::body_limit);
     }
     parser_->body_limit(caller_.longest_body());
     if (input_.size() == 0 && parser_->get().version() >= 11 &&
-        boost::beast::iequals(header(http::field::expect), "100-continue")) {
+        boost::beast::iequals(headers_.expect, "100-continue")) {
       error_code ignored;
       asio::write(socket_, asio::buffer(std::string_view("HTTP/1.1 100 Continue\r\n\r\n")), ignored);
     }
@@ -185,7 +213,7 @@ class HttpConnection final : public Connection,
     deadline_ = Clock::time_point::max();  // The store has time limits of its own.
     route(service_,
           {method, path, target.substr(std::min(path.size() + 1, target.size())), message.body(),
-           header(http::field::if_none_match), caller_, address_},
+           headers_.if_none_match, caller_, address_},
           shared_from_this());
   }
 
@@ -271,6 +299,7 @@ class HttpConnection final : public Connection,
 
   // Of the request under way.
   std::optional<http::request_parser<http::string_body>> parser_;
+  Headers headers_;
   Identity caller_;
   std::string authorization_;  ///< The header that `caller_` comes from.
   std::string cors_headers_;

@@ -63,6 +63,9 @@ class Store {
   /// Lends out accounts until the batch ends.
   virtual void load(std::span<Lookup> lookups) = 0;
 
+  /// A hint that these loaded accounts are about to be used, in this order.
+  virtual void expect(std::span<const Lookup> /*lookups*/) const {}
+
   /// The player's entry with this id, however old, or from this very batch.
   virtual std::optional<Entry> recall(const Account& account, Caller caller, std::string_view id) = 0;
 

@@ -1,4 +1,5 @@
 // The store of a data file: a batch is one transaction over the books.
+#include "core/prefetch.hpp"
 #include "store/sqlite/books.hpp"
 #include "store/sqlite/data_file.hpp"
 #include "store/sqlite/open.hpp"
@@ -46,6 +47,14 @@ class SqliteStore final : public Store {
       }
       books_->load(lookups);
     });
+  }
+
+  /// By its turn in a large batch, a player has left the processor's nearest caches again.
+  void expect(std::span<const Lookup> lookups) const override {
+    if (lookups.size() > 2) {
+      prefetch(static_cast<const CachedPlayer&>(*lookups[2].account));
+      prefetch_contents(static_cast<const CachedPlayer&>(*lookups[1].account));
+    }
   }
 
   std::optional<Entry> recall(const Account& account, Caller caller, std::string_view id) override {
