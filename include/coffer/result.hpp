@@ -11,7 +11,7 @@
 
 namespace coffer {
 
-/// Why a command or a call was refused. docs/commands.md explains each code.
+/// Why a command or a call was refused. docs/reference/commands.md explains each code.
 enum class Code : std::uint8_t {
   bad_request,
   id_conflict,

@@ -149,7 +149,7 @@ def economy_page(schema: Schema) -> Iterator[str]:
     yield LEGEND
     yield "## The top of the file"
     yield table(headings, field_rows(schema, sections))
-    yield "## Every entry with an id"
+    yield "## Every entry but a persona or a goal"
     entry = sections["currency"]["additionalProperties"]
     yield table(headings, field_rows(entry, entry["properties"].keys() - LABEL_KEYS))
     for name, section in sections.items():
