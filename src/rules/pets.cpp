@@ -85,7 +85,10 @@ Refusal apply(Draft& draft, const LockPet& lock) {
 }
 
 Refusal apply(Draft& draft, const DeletePets& deletion) {
-  for (const Amount number : deletion.pets) {
+  // The newest go first, so that removing one moves none of the facts of those to follow.
+  std::vector<Amount> numbers = deletion.pets;
+  std::ranges::sort(numbers, std::greater<>());
+  for (const Amount number : numbers) {
     const std::optional<OwnedPet> pet = find_pet(draft, number);
     if (!pet) {
       return no_such_pet(number);
