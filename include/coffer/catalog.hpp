@@ -149,6 +149,7 @@ struct Definitions : Label {
   std::vector<MachineDefinition> machines;
   std::vector<BoostDefinition> boosts;
   std::vector<StreakDefinition> streaks;
+  std::optional<Amount> next;  ///< The `cursor` of the next page, if there is one.
 };
 
 }  // namespace coffer

@@ -16,6 +16,8 @@ namespace coffer {
 /// Reads the definitions that a UI needs. It has no player.
 struct Catalog {
   using Reply = Definitions;
+  std::optional<Amount> limit{};   ///< Without it, there is one page.
+  std::optional<Amount> cursor{};  ///< The `next` of the page before.
 };
 
 /// Reads everything that a HUD shows.
@@ -26,6 +28,9 @@ struct State {
 /// Lists what is for sale, with what each button does.
 struct Shop {
   using Reply = Listings;
+  std::vector<std::string> items{};  ///< All, if it is empty.
+  std::optional<Amount> limit{};     ///< Without it, there is one page.
+  std::optional<Amount> cursor{};    ///< The `next` of the page before.
 };
 
 /// Stores a new player, which starts the timers of currencies that begin below full.

@@ -173,6 +173,7 @@ struct Listing : Label {
 
 struct Listings {
   std::vector<Listing> listings;
+  std::optional<Amount> next;  ///< The `cursor` of the next page, if there is one.
 };
 
 /// How one currency, item or kind of pet changed.

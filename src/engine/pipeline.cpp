@@ -172,7 +172,7 @@ Result<Reply> Pipeline::answer(const Request& request, Account* account) {
     case Role::reads_player:
       return bookkeeper_.read(*account, request.command);
     case Role::reads_economy:
-      return Reply(catalog_of(economy_.rulebook()));
+      return Reply(catalog_of(economy_.rulebook(), std::get<Catalog>(request.command)));
     case Role::reads_journal:
       return answer_from_journal(request, *account);
     case Role::in_world:

@@ -1,5 +1,7 @@
 #include "game/catalog.hpp"
 
+#include <ranges>
+
 #include "rules/lookup.hpp"
 #include "rules/unlocks.hpp"
 #include "world/geometry.hpp"
@@ -9,16 +11,23 @@ namespace {
 
 class Publisher {
  public:
-  explicit Publisher(const Rulebook& book) : book_(book) {}
+  Publisher(const Rulebook& book, const Catalog& page)
+      : book_(book), first_(page.cursor.value_or(0)), end_(first_ + page.limit.value_or(max_amount)) {}
 
+  /// The part of `section` that is on the page. Definitions are counted on from one call to the next.
   template <class Rules>
-  [[nodiscard]] auto all(const Section<Rules>& section) const {
-    std::vector<decltype(publish(*section.begin()))> definitions;
-    definitions.reserve(section.size());
-    for (const Rules& rules : section) {
-      definitions.push_back(publish(rules));
-    }
-    return definitions;
+  [[nodiscard]] auto take(const Section<Rules>& section) {
+    const auto place_of = [&](Amount number) {
+      return section.begin() + std::clamp<Amount>(number - passed_, 0, std::ssize(section));
+    };
+    const std::ranges::subrange on_page(place_of(first_), place_of(end_));
+    passed_ += std::ssize(section);
+    return on_page | std::views::transform([&](const Rules& rules) { return publish(rules); }) |
+           std::ranges::to<std::vector>();
+  }
+
+  [[nodiscard]] std::optional<Amount> next() const {
+    return end_ < passed_ ? std::optional(end_) : std::nullopt;
   }
 
  private:
@@ -150,29 +159,33 @@ class Publisher {
   }
 
   const Rulebook& book_;
+  Amount first_;
+  Amount end_;
+  Amount passed_ = 0;
 };
 
 }  // namespace
 
-Definitions catalog_of(const Rulebook& book) {
-  const Publisher publisher(book);
+Definitions catalog_of(const Rulebook& book, const Catalog& page) {
+  Publisher publisher(book, page);
   Definitions catalog{book.label, book.ad_guard};
-  catalog.currencies = publisher.all(book.currencies);
-  catalog.items = publisher.all(book.items);
-  catalog.offers = publisher.all(book.offers);
-  catalog.games = publisher.all(book.games);
-  catalog.ads = publisher.all(book.ads);
-  catalog.loot = publisher.all(book.loot);
-  catalog.pets = publisher.all(book.species);
+  catalog.currencies = publisher.take(book.currencies);
+  catalog.items = publisher.take(book.items);
+  catalog.offers = publisher.take(book.offers);
+  catalog.games = publisher.take(book.games);
+  catalog.ads = publisher.take(book.ads);
+  catalog.loot = publisher.take(book.loot);
+  catalog.pets = publisher.take(book.species);
   for (const Variant& variant : book.pets.variants) {
     catalog.variants.add(variant.name, variant.multiplier);
   }
   catalog.merge = book.pets.merge;
-  catalog.breakables = publisher.all(book.breakables);
-  catalog.zones = publisher.all(book.zones);
-  catalog.machines = publisher.all(book.machines);
-  catalog.boosts = publisher.all(book.boosts);
-  catalog.streaks = publisher.all(book.streaks);
+  catalog.breakables = publisher.take(book.breakables);
+  catalog.zones = publisher.take(book.zones);
+  catalog.machines = publisher.take(book.machines);
+  catalog.boosts = publisher.take(book.boosts);
+  catalog.streaks = publisher.take(book.streaks);
+  catalog.next = publisher.next();
   return catalog;
 }
 

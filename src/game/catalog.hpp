@@ -1,11 +1,11 @@
 #pragma once
 
-#include "coffer/catalog.hpp"
+#include "coffer/commands.hpp"
 #include "economy/rulebook.hpp"
 
 namespace coffer {
 
-/// The economy's definitions, with ids spelled out, as a UI needs them.
-Definitions catalog_of(const Rulebook& book);
+/// A page of the economy's definitions, with ids spelled out, as a UI needs them.
+Definitions catalog_of(const Rulebook& book, const Catalog& page);
 
 }  // namespace coffer

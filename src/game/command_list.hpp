@@ -29,23 +29,32 @@ template <class Owner>
 inline constexpr auto cursor_field =
     may_have("cursor", &Owner::cursor, "That reply's `cursor`. Without it, the reply has a `snapshot`.");
 
+template <class Owner>
+inline constexpr auto page_field =
+    may_have("cursor", &Owner::cursor, "The `next` of the page before.").from(1);
+
 // clang-format off
 
 template <> inline constexpr auto described<Catalog> = command(
-    "catalog", "Reads the definitions that a UI needs.").without_player().for_players();
+    "catalog", "Reads the definitions that a UI needs.",
+    may_have("limit", &Catalog::limit, "The most definitions to return; all when absent.").from(1),
+    page_field<Catalog>).without_player().for_players();
 
 template <> inline constexpr auto described<State> = command(
     "state", "Reads everything that a HUD shows. It never fails for a new player.").for_players();
 
 template <> inline constexpr auto described<Shop> = command(
-    "shop", "Lists what is for sale, with what each button does.").for_players();
+    "shop", "Lists what is for sale, with what each button does.",
+    may_have("items", &Shop::items, "Which items and offers to list, in this order; all when absent."),
+    may_have("limit", &Shop::limit, "The most listings to return; all when absent.").from(1),
+    page_field<Shop>).for_players();
 
 template <> inline constexpr auto described<Enroll> = command(
     "enroll", "Stores a new player, which starts the timers of currencies that begin below full.").for_players();
 
 template <> inline constexpr auto described<Grant> = command(
     "grant", "Adds amounts, whole or not at all.",
-    needs("amounts", &Grant::amounts, "Currencies, items, pets, and loot tables to roll.").from(1),
+    needs("amounts", &Grant::amounts, "Currencies, items, boosts, pets, and loot tables to roll.").from(1),
     reason_field<Grant>,
     may_have("overfill", &Grant::overfill, "Passes every ceiling, for goods that real money has paid for."));
 
@@ -216,7 +225,7 @@ template <> inline constexpr auto described<ViewWorld> = command(
 template <> inline constexpr auto described<History> = command(
     "history", "Reads a page of the player's changes, newest first.",
     may_have("limit", &History::limit, "The most entries to return.").from(1, 1000),
-    may_have("cursor", &History::cursor, "The `next` of the page before.").from(1)).for_players();
+    page_field<History>).for_players();
 
 template <> inline constexpr auto described<Events> = command(
     "events", "Reads what has happened to the player since an earlier reply.",

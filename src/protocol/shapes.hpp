@@ -84,7 +84,7 @@ COFFER_SHAPE(PlayerNews, (News), (snapshot, world))
 COFFER_SHAPE(Listing, (Label),
              (item, action, price, gives, missing, owned, slot, refusal, full_price, left, ready_in, ends_in,
               needs))
-COFFER_SHAPE(Listings, (), (listings))
+COFFER_SHAPE(Listings, (), (listings, next))
 COFFER_SHAPE(Movement, (), (id, change, balance, reason))
 COFFER_SHAPE(StatementEntry, (), (sequence, at, op, reason, id, movements))
 COFFER_SHAPE(Statement, (), (entries, next))
@@ -122,7 +122,7 @@ COFFER_SHAPE(ZoneDefinition, (Definition), (center, size, needs))
 COFFER_SHAPE(MachineDefinition, (Definition), (panel, position, range, variant))
 COFFER_SHAPE(Definitions, (Label),
              (ad_guard, currencies, items, offers, games, ads, loot, pets, variants, merge, breakables, zones,
-              machines, boosts, streaks))
+              machines, boosts, streaks, next))
 
 template <class Type>
 concept HasShape = requires { shape_name(std::type_identity<Type>()); };

@@ -43,77 +43,23 @@ Refusal wear(Draft& draft, const std::string& id, bool is_worn) {
   return {};
 }
 
-Action action_for(const Draft& draft, const Item* item, const Listing& listing) {
-  if (item != nullptr && item->slot != Name::none && listing.owned > 0) {
-    return draft.get({Kind::worn, item->worn}) != 0 ? Action::equipped : Action::equip;
-  }
-  if (!listing.refusal) {
-    return Action::buy;
-  }
-  if (listing.refusal == Code::locked || listing.refusal == Code::cooldown) {
-    return listing.refusal == Code::locked ? Action::locked : Action::wait;
-  }
-  // An offer that does not fit now may well fit by the time the player has saved up for it.
-  const bool is_worth_saving =
-      listing.refusal == Code::insufficient_funds || (listing.refusal == Code::full && item == nullptr);
-  return is_worth_saving && !listing.missing.empty() ? Action::save_up : Action::sold_out;
-}
-
-void add_terms(const Draft& draft, const Purchase& purchase, Listing& listing) {
-  std::optional<Instant> end = purchase.offer() != nullptr ? purchase.offer()->dates.end : std::nullopt;
-  if (const Discount* discount = purchase.discount()) {
-    listing.full_price = to_amounts(draft.book(), purchase.full_price());
-    end = discount->dates.end && (!end || discount->dates.end < end) ? discount->dates.end : end;
-  }
-  if (end) {
-    listing.ends_in = *end - draft.now();
-  }
-  if (purchase.deal().wait > Duration{}) {
-    listing.ready_in = purchase.deal().wait;
-  }
-  listing.left = purchase.left();
-}
-
-void list(const Draft& draft, Name id, Listing& listing) {
-  const Rulebook& book = draft.book();
-  const Purchase purchase(draft, id, 1);
-  const Exchange& deal = purchase.deal();
-  const Item* item = purchase.item();
-  static_cast<Label&>(listing) = purchase.ware().label;
-  listing.item = draft.text(id);
-  listing.price = to_amounts(book, deal.take);
-  listing.gives = to_amounts(book, deal.give);
-  listing.missing = to_amounts(book, missing_for(draft, deal.take));
-  listing.owned = draft.get({item != nullptr ? Kind::item : Kind::bought, id});
-  if (item != nullptr && item->slot != Name::none) {
-    listing.slot = draft.text(item->slot);
-  }
-  add_terms(draft, purchase, listing);
-  Refusal refusal = purchase.check();
-  if (!refusal) {
-    refusal = check_room(draft, deal);
-  }
-  if (refusal) {
-    listing.refusal = refusal->code;
-    listing.needs = refusal->code == Code::locked ? std::optional(refusal->needs) : std::nullopt;
-  } else if (listing.ready_in || !listing.missing.empty()) {
-    listing.refusal = listing.ready_in ? Code::cooldown : Code::insufficient_funds;
-  }
-  listing.action = action_for(draft, item, listing);
-}
-
 }  // namespace
 
+Refusal check_for_sale(const Rulebook& book, Name id, std::string_view text) {
+  if (const Ware* ware = Purchase::find(book, id); ware != nullptr && ware->price) {
+    return {};
+  }
+  if (!is_good(book, id)) {
+    return unknown(book, "item", text, book.items, book.offers);
+  }
+  const bool is_loot = book.loot.find(id) != nullptr;
+  return Error{Code::not_for_sale, quote(text) + (is_loot ? " is a loot table; use open" : " has no price")};
+}
+
 Refusal apply(Draft& draft, const Buy& buy) {
-  const Rulebook& book = draft.book();
-  const Name id = book.names.find(buy.item);
-  if (const Ware* ware = Purchase::find(book, id); ware == nullptr || !ware->price) {
-    if (!is_good(book, id)) {
-      return unknown(book, "item", buy.item, book.items, book.offers);
-    }
-    const bool is_loot = book.loot.find(id) != nullptr;
-    return Error{Code::not_for_sale,
-                 quote(buy.item) + (is_loot ? " is a loot table; use open" : " has no price")};
+  const Name id = draft.book().names.find(buy.item);
+  if (Refusal refusal = check_for_sale(draft.book(), id, buy.item)) {
+    return refusal;
   }
   return buy_ware(draft, id, buy.count);
 }
@@ -161,18 +107,6 @@ Refusal apply(Draft& draft, const Equip& equip) {
 
 Refusal apply(Draft& draft, const Unequip& unequip) {
   return wear(draft, unequip.item, false);
-}
-
-Result<Listings> view(const Draft& draft, const Shop& /*shop*/) {
-  Listings shop;
-  shop.listings.reserve(draft.book().for_sale.size());
-  for (const Name id : draft.book().for_sale) {
-    if (const Offer* offer = draft.book().offers.find(id);
-        offer == nullptr || offer->dates.holds(draft.now())) {
-      list(draft, id, shop.listings.emplace_back());
-    }
-  }
-  return shop;
 }
 
 }  // namespace coffer

@@ -14,6 +14,9 @@ Refusal apply(Draft& draft, const Buy& buy);
 Refusal apply(Draft& draft, const Sell& sell);
 Refusal apply(Draft& draft, const Equip& equip);
 Refusal apply(Draft& draft, const Unequip& unequip);
+/// Why `id`, which a command spelled as `text`, can never be bought.
+Refusal check_for_sale(const Rulebook& book, Name id, std::string_view text);
+
 Result<Listings> view(const Draft& draft, const Shop& shop);
 
 }  // namespace coffer

@@ -59,6 +59,7 @@ class Script:
 
     def shop(self):
         self.read("shop")
+        self.read("shop", items=[*ITEMS, "bundle"], limit=2, cursor=self.one_of([1, 2]))
         self.change(
             "buy", item=self.one_of([*ITEMS, "refill", "bundle", "hamer"]), count=self.one_of([1, 1, 3])
         )
@@ -139,6 +140,7 @@ class Script:
             self.collect,
         ]
         self.send("catalog")
+        self.send("catalog", limit=3, cursor=2)
         for _ in range(EPISODES):
             self.player = self.one_of(PLAYERS)
             self.now_ms += self.below(3 * 3_600_000) - 600_000  # The clock goes back, too.

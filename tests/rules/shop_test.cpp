@@ -1,4 +1,6 @@
 // Amounts, ceilings and the shop.
+#include <ranges>
+
 #include "support/playground.hpp"
 
 namespace coffer {
@@ -169,6 +171,69 @@ TEST_F(ShopTest, ListingsAndTheCatalogKeepFileOrderAndLabels) {
   EXPECT_EQ(catalog.items.at(0).meta["frames"].children.size(), 2U);
   EXPECT_EQ(catalog.currencies.at(0).max, std::nullopt);
   EXPECT_EQ(catalog.offers.at(1).limit, 1);
+}
+
+using Ids = std::vector<std::string>;
+
+Ids ids_in(const Listings& page) {
+  return page.listings | std::views::transform(&Listing::item) | std::ranges::to<Ids>();
+}
+
+TEST_F(ShopTest, PagesOfAnySizeAddUpToTheWholeShop) {
+  const Ids whole = ids_in(game.ok(Shop{}));
+  for (Amount limit = 1; limit <= std::ssize(whole) + 1; ++limit) {
+    Ids seen;
+    Shop shop{.limit = limit};
+    do {
+      const Listings page = game.ok(shop);
+      ASSERT_EQ(std::ssize(page.listings), std::min(limit, std::ssize(whole) - std::ssize(seen)));
+      ASSERT_FALSE(page.listings.empty());
+      std::ranges::copy(ids_in(page), std::back_inserter(seen));
+      shop.cursor = page.next;
+    } while (shop.cursor);
+    EXPECT_EQ(seen, whole);
+  }
+  EXPECT_TRUE(game.ok(Shop{.cursor = max_amount}).listings.empty());
+}
+
+TEST_F(ShopTest, ItListsTheItemsThatAreAskedForOnceEach) {
+  EXPECT_EQ(ids_in(game.ok(Shop{{"swap", "hat", "swap"}})), (Ids{"swap", "hat"}));
+  const Listings first = game.ok(Shop{{"swap", "hat"}, 1});
+  EXPECT_EQ(ids_in(game.ok(Shop{{"swap", "hat"}, 1, first.next})), Ids{"hat"});
+  EXPECT_EQ(game->run("ana", Shop{{"hat", "hta"}}).error().code, Code::unknown_id);
+  EXPECT_EQ(game->run("ana", Shop{{"medal"}}).error().code, Code::not_for_sale);
+}
+
+TEST(ShopPages, AnOfferThatIsOffSaleTakesNoPlace) {
+  Playground game(R"(
+currency.coins = {}
+offer.old = { price = { coins = 1 }, gives = { hat = 1 }, until = 2001-01-01 }
+item.hat = { price = { coins = 1 } }
+offer.older = { price = { coins = 1 }, gives = { hat = 1 }, until = 2000-01-01 }
+)");
+  const Listings page = game.ok(Shop{.limit = 1});
+  EXPECT_EQ(ids_in(page), Ids{"hat"});
+  EXPECT_EQ(page.next, std::nullopt);
+}
+
+TEST_F(ShopTest, PagesOfAnySizeAddUpToTheWholeCatalog) {
+  const Ids whole{"coins", "gems",     "hat",     "crown", "potion",
+                  "medal", "gem_pack", "doubler", "swap",  "hat_deal"};
+  for (Amount limit = 1; limit <= std::ssize(whole) + 1; ++limit) {
+    Ids seen;
+    Catalog catalog{limit};
+    do {
+      const Definitions page = must(game->run(catalog));
+      const Amount expected = std::min(std::ssize(seen) + limit, std::ssize(whole));
+      std::ranges::transform(page.currencies, std::back_inserter(seen), &Definition::id);
+      std::ranges::transform(page.items, std::back_inserter(seen), &Definition::id);
+      std::ranges::transform(page.offers, std::back_inserter(seen), &Definition::id);
+      ASSERT_EQ(std::ssize(seen), expected);
+      ASSERT_EQ(page.next.has_value(), seen.size() < whole.size());
+      catalog.cursor = page.next;
+    } while (catalog.cursor);
+    EXPECT_EQ(seen, whole);
+  }
 }
 
 }  // namespace
