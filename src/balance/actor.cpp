@@ -76,7 +76,7 @@ void Actor::begin_session(Instant start) {
   recorder_.sample(day.power, book_.pet_kinds.empty() ? 0 : power_of(squad_of(draft)));
 }
 
-[[gnu::flatten]] Refusal Actor::buy(Purpose ware) {
+[[gnu::flatten, gnu::noinline]] Refusal Actor::buy(Purpose ware) {
   Refusal refusal = act(flows_of(ware), [&](Draft& draft) { return buy_ware(draft, ware.id, 1); });
   if (!refusal) {
     mention([&] { return Buy{book_.names[ware.id]}; });
@@ -93,7 +93,10 @@ Refusal Actor::send(Purpose purpose, const Command& command) {
 }
 
 [[gnu::flatten]] void Actor::be_paid(Sums* flows, Stack reward, Instant earned_at) {
-  act(flows, [&](Draft& draft) { return pay_out(draft, reward, {earned_at}); });
+  act(flows, [&](Draft& draft) {
+    pay_out(draft, reward, {earned_at});
+    return Refusal();
+  });
 }
 
 void Actor::reach(Name id, bool is_zone) {
@@ -113,7 +116,7 @@ void Actor::want_nothing() {
   }
 }
 
-void Actor::observe_first(Key key) {
+[[gnu::noinline]] void Actor::observe_first(Key key) {
   if (key.kind() == Kind::item || key.kind() == Kind::bought) {
     reach(key.name());
     is_tempted_ = true;
@@ -122,7 +125,7 @@ void Actor::observe_first(Key key) {
   }
 }
 
-void Actor::add_request(const std::function<Command()>& describe) {
+[[gnu::noinline]] void Actor::add_request(const std::function<Command()>& describe) {
   Command command = describe();
   requests_->push_back({has_player(command) ? name_ : "", std::move(command), {.at = now()}});
 }

@@ -109,7 +109,7 @@ class Actor {
 
   void observe(Sums* flows) {
     for (const Change& change : effects_.changes) {
-      if (change.key.kind() == Kind::balance) {
+      if (change.key.kind() == Kind::balance) [[likely]] {
         observe_balance(flows, change);
       } else if (change.before == 0 && change.key.kind() >= Kind::bought) {
         observe_first(change.key);

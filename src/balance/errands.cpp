@@ -1,5 +1,7 @@
 #include "balance/errands.hpp"
 
+#include <set>
+
 #include "rules/ads.hpp"
 #include "rules/holdings.hpp"
 #include "rules/purchase.hpp"
@@ -37,7 +39,7 @@ std::set<Name> earned_in(const Rulebook& book) {
 }  // namespace
 
 Errands::Errands(Actor& actor, const Persona& persona)
-    : actor_(actor), persona_(persona), earned_(earned_in(actor.book())) {
+    : actor_(actor), persona_(persona), is_bought_in_(actor.book().names.size()) {
   const Rulebook& book = actor.book();
   for (const Name id : book.for_sale) {
     const Offer* offer = book.offers.find(id);
@@ -52,6 +54,10 @@ Errands::Errands(Actor& actor, const Persona& persona)
     for (const Name need : helps_with(offer->gives)) {
       wares_for_.emplace(need, Purpose{Sort::offer, id});
     }
+  }
+  const std::set<Name> earned = earned_in(book);
+  for (const auto& [id, ware] : wares_for_) {
+    is_bought_in_[index_of(id)] = !earned.contains(id);
   }
   for (const Loot& table : book.loot) {
     if (table.price && table.price->empty()) {

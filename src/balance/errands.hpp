@@ -2,7 +2,6 @@
 #pragma once
 
 #include <map>
-#include <set>
 #include <vector>
 
 #include "balance/actor.hpp"
@@ -27,7 +26,7 @@ class Errands {
   bool gather(Stack wanted, int depth = 0);
 
   /// Whether the shop has this, and neither games nor time bring it.
-  [[nodiscard]] bool is_bought_in(Name id) const { return wares_for_.contains(id) && !earned_.contains(id); }
+  [[nodiscard]] bool is_bought_in(Name id) const { return is_bought_in_[index_of(id)]; }
 
  private:
   void claim_gifts();
@@ -41,7 +40,7 @@ class Errands {
   std::vector<const Loot*> free_loot_;
   std::multimap<Name, const Ad*> ads_for_;
   std::multimap<Name, Purpose> wares_for_;
-  std::set<Name> earned_;
+  std::vector<bool> is_bought_in_;  ///< By name.
   bool has_gifts_ = false;
   bool claims_today_ = false;
 };

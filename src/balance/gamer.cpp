@@ -57,7 +57,7 @@ void Gamer::look_for_new_games() {
 }
 
 inline const Gamer::Habit& Gamer::choose() {
-  if (has_even_weights_) {
+  if (has_even_weights_) [[likely]] {
     return *choices_[actor_.dice().below(std::ssize(choices_))].habit;
   }
   return *std::ranges::upper_bound(choices_, actor_.dice().below(weight()), {}, &Choice::weight_so_far)
@@ -98,7 +98,7 @@ void Gamer::note_lack(const Error& refusal) {
 /// A refusal means that the run could not start.
 Refusal Gamer::play_run(const Habit& habit) {
   const std::span<const Stack> boosters =
-      habit.play.uses.empty() ? std::span<const Stack>() : choose_boosters(habit.play);
+      mostly(habit.play.uses.empty()) ? std::span<const Stack>() : choose_boosters(habit.play);
   return actor_.act(habit.flows, [&](Draft& draft) {
     Refusal refusal = habit.needs_start ? start(draft, habit.game, boosters) : Refusal();
     if (!refusal) {
@@ -111,7 +111,7 @@ Refusal Gamer::play_run(const Habit& habit) {
 }
 
 inline Refusal Gamer::start(Draft& draft, const Game& game, std::span<const Stack> boosters) {
-  const Amount level = game.has_levels ? choose_level(draft, game) : 0;
+  const Amount level = seldom(game.has_levels) ? choose_level(draft, game) : 0;
   Refusal refusal = start_run(draft, run_, game, level, boosters);
   if (!refusal) {
     actor_.mention([&] {
@@ -136,7 +136,7 @@ inline void Gamer::finish(Draft& draft, const Habit& habit, bool is_won) {
 }
 
 /// The next level, or any once all are won.
-Amount Gamer::choose_level(const Draft& draft, const Game& game) {
+[[gnu::noinline]] Amount Gamer::choose_level(const Draft& draft, const Game& game) {
   const Amount next = draft.get({Kind::top_level, game.id}) + 1;
   return next <= game.max_level ? next : 1 + actor_.dice().below(game.max_level);
 }

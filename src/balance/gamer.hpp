@@ -35,7 +35,7 @@ class Gamer {
 
  private:
   struct Habit {
-    const Play& play;
+    Play play;
     const Game& game;
     ScoreDice scores;
     Sums* flows = nullptr;

@@ -31,7 +31,8 @@ const Distribution& measured(const Goal& goal, const PersonaResults& results, co
   if (goal.of == Name::none) {
     return goal.measure == Measure::power ? then.power : then.locked_out;
   }
-  const CurrencyDay& currency = then.currencies[book.currencies.find(goal.of) - &*book.currencies.begin()];
+  const auto place = std::ranges::find(book.currencies, goal.of, &Currency::id);
+  const CurrencyDay& currency = then.currencies[place - book.currencies.begin()];
   if (goal.measure == Measure::balance) {
     return currency.balance;
   }

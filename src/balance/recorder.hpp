@@ -21,18 +21,18 @@ class Sums {
  public:
   void add(Amount change) {
     if (change > 0) {
-      gained_ = plus(gained_, change);
+      gained_ += static_cast<std::uint64_t>(change);
     } else {
-      lost_ = plus(lost_, -change);
+      lost_ += static_cast<std::uint64_t>(-change);
     }
   }
 
-  [[nodiscard]] Amount gained() const { return gained_; }
-  [[nodiscard]] Amount lost() const { return lost_; }
+  [[nodiscard]] Amount gained() const { return narrow(gained_); }
+  [[nodiscard]] Amount lost() const { return narrow(lost_); }
 
  private:
-  Amount gained_ = 0;
-  Amount lost_ = 0;
+  Wide gained_ = 0;
+  Wide lost_ = 0;
 };
 
 /// What one or more threads add to.

@@ -92,7 +92,7 @@ void Shopper::begin_session(Instant end) {
   shop(end);
 }
 
-void Shopper::shop(Instant end) {
+[[gnu::flatten]] void Shopper::shop(Instant end) {
   actor_.want_nothing();
   if (!persona_.sells->empty()) {
     sell_spares();
@@ -125,7 +125,7 @@ Shopper::Aisle& Shopper::aisle_of(const Bundle& price) {
   return found != aisles_.end() ? *found : aisles_.emplace_back();
 }
 
-void Shopper::sell_spares() {
+[[gnu::noinline]] void Shopper::sell_spares() {
   for (const auto& [key, count] : actor_.look().facts().copy_of(Kind::item)) {
     if (count > 1 && std::ranges::binary_search(*persona_.sells, key.name())) {
       actor_.send({Sort::item, key.name()}, Sell{actor_.book().names[key.name()], count - 1});
@@ -199,7 +199,7 @@ bool Shopper::work_through(std::span<const Wish> wishes, std::size_t& next, bool
   return false;
 }
 
-Refusal Shopper::open(const Loot& table) {
+[[gnu::noinline]] Refusal Shopper::open(const Loot& table) {
   breeder_.make_room(table.pets_needed);
   Refusal refusal = actor_.send({Sort::loot, table.id}, Open{actor_.book().names[table.id]});
   if (!refusal) {
@@ -209,7 +209,7 @@ Refusal Shopper::open(const Loot& table) {
   return refusal;
 }
 
-void Shopper::open_again(Aisle& aisle, bool is_saving, Instant end) {
+[[gnu::noinline]] void Shopper::open_again(Aisle& aisle, bool is_saving, Instant end) {
   const Bundle& price = *aisle.favourite->price;
   for (int opened = 0; opened < most_opens_at_a_visit && actor_.now() < end; ++opened) {
     if (!can_spare(price) || (is_saving && !is_within_allowance(price))) {

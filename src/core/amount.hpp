@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "coffer/values.hpp"
+#include "core/hints.hpp"
 #include "core/wide.hpp"
 
 namespace coffer {
@@ -26,7 +27,7 @@ inline Amount times(Amount left, Amount right) {
 
 /// `amount` times `rate`, rounded down.
 inline Amount times(Amount amount, Rate rate) {
-  if (static_cast<std::uint64_t>(amount | rate.millionths) < std::uint64_t{1} << 31U) {  // As most are.
+  if (mostly(static_cast<std::uint64_t>(amount | rate.millionths) < std::uint64_t{1} << 31U)) {
     return static_cast<Amount>(static_cast<std::uint64_t>(amount * rate.millionths) / Rate::scale);
   }
   const Amount exact = times(amount, rate.millionths);

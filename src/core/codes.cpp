@@ -46,7 +46,7 @@ std::string_view to_string(Code code) {
 
 Refusal::Refusal(Error error) : error_(new Error(std::move(error))) {}
 
-void Refusal::Delete::operator()(Error* error) const {
+void Refusal::Delete::operator()(Error* error) {
   delete error;
 }
 

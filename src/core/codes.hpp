@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "coffer/result.hpp"
+#include "core/hints.hpp"
 
 namespace coffer {
 
@@ -44,14 +45,14 @@ class Refusal {
     return *this;
   }
 
-  explicit operator bool() const { return error_ != nullptr; }
+  explicit operator bool() const { return seldom(error_ != nullptr); }
   const Error& operator*() const& { return *error_; }
   Error&& operator*() && { return std::move(*error_); }
   Error* operator->() const { return error_.get(); }
 
  private:
   struct Delete {
-    [[gnu::cold]] void operator()(Error* error) const;
+    [[gnu::cold]] static void operator()(Error* error);
   };
 
   std::unique_ptr<Error, Delete> error_;

@@ -85,6 +85,9 @@ std::string lower_case(std::string_view text) {
 }
 
 std::string printable(std::string_view text, std::size_t most) {
+  if (text.size() <= most && is_printable(text)) {
+    return std::string(text);
+  }
   // The space lets a letter that was cut in half be replaced like any other broken one.
   const std::string start = std::string(text.substr(0, 4 * (most + 1))) + ' ';
   std::u32string letters = utf8::utf8to32(utf8::replace_invalid(start));

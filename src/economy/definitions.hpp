@@ -196,6 +196,10 @@ struct Game : Defined {
   bool has_levels = false;  ///< Whether a run must name one.
   Requirements needs;
 
+  // What lets most runs skip the rarer rules.
+  bool has_locks = false;            ///< `needs` or `in_order`.
+  bool pays_by_score_alone = false;  ///< It has no reward but `pays`, and that is all in currencies.
+
   [[nodiscard]] bool has_outcomes() const { return !win.empty() || !lose.empty() || !first_win.empty(); }
 
   [[nodiscard]] bool needs_start() const {

@@ -34,6 +34,13 @@ void list_item(const Item& item, Rulebook& book) {
   }
 }
 
+void classify(Game& game, const Rulebook& book) {
+  game.has_locks = !game.needs.empty() || game.in_order;
+  game.pays_by_score_alone =
+      game.win.empty() && game.first_win.empty() && game.pays_improvement.empty() &&
+      std::ranges::all_of(game.pays, [&](Payment pay) { return book.currencies.find(pay.id) != nullptr; });
+}
+
 void add_factor(Factors& factors, Factor factor) {
   if (factor.rate > whole) {
     factors.insert(std::ranges::upper_bound(factors, factor.rate, std::greater<>(), &Factor::rate), factor);
@@ -82,6 +89,9 @@ void complete(Rulebook& book) {
     if (offer.price && offer.has_wait()) {
       book.waiting_offers.push_back(offer.id);
     }
+  }
+  for (Game& game : book.games) {
+    classify(game, book);
   }
   for (const Boost& boost : book.boosts) {
     list_boost(boost, book);

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <deque>
 #include <utility>
 #include <vector>
 
+#include "core/hints.hpp"
 #include "core/names.hpp"
 
 namespace coffer {
@@ -12,10 +15,13 @@ namespace coffer {
 template <class Rules>
 class Section {
  public:
+  Section() = default;
+  Section(const Section&) = delete;
+  Section& operator=(const Section&) = delete;
+
   /// The definition called `name`, or null.
   [[nodiscard]] const Rules* find(Name name) const {
-    const std::size_t index = index_of(name);
-    return index < places_.size() && places_[index] != 0 ? &all_[places_[index] - 1] : nullptr;
+    return mostly(std::to_underlying(name) < known_) ? by_name_[index_of(name)] : nullptr;
   }
 
   [[nodiscard]] Rules* find(Name name) { return const_cast<Rules*>(std::as_const(*this).find(name)); }
@@ -28,10 +34,9 @@ class Section {
 
   /// Lets `name` find the definition that was added last.
   void also_call_last(Name name) {
-    if (index_of(name) >= places_.size()) {
-      places_.resize(index_of(name) + 1);
-    }
-    places_[index_of(name)] = static_cast<std::uint32_t>(all_.size());
+    known_ = std::max(known_, std::to_underlying(name) + 1);
+    by_name_.resize(known_);
+    by_name_[index_of(name)] = &all_.back();
   }
 
   [[nodiscard]] auto begin() const { return all_.begin(); }
@@ -39,11 +44,12 @@ class Section {
   [[nodiscard]] auto begin() { return all_.begin(); }
   [[nodiscard]] auto end() { return all_.end(); }
   [[nodiscard]] std::size_t size() const { return all_.size(); }
-  [[nodiscard]] bool empty() const { return all_.empty(); }
+  [[nodiscard]] bool empty() const { return known_ == 0; }
 
  private:
-  std::vector<Rules> all_;
-  std::vector<std::uint32_t> places_;  ///< By name: one more than the index in `all_`, or zero.
+  std::deque<Rules> all_;
+  std::vector<const Rules*> by_name_;
+  std::uint32_t known_ = 0;  ///< The size of `by_name_`, in a type that no store of an amount can alias.
 };
 
 }  // namespace coffer

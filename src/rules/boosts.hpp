@@ -24,7 +24,8 @@ struct Moment {
 
 /// The boost among `factors` that counts at `when`, or null. None counts while the player's time stands
 /// still, or setting the clock back would make it last for ever.
-inline const Factor* running(const Draft& draft, const Factors& factors, const Moment& when) {
+[[gnu::noinline]] inline const Factor* running(const Draft& draft, const Factors& factors,
+                                               const Moment& when) {
   constexpr std::chrono::seconds tolerance{10};  // For clocks that are only a little apart.
   const auto found = std::ranges::find_if(factors, [&](const Factor& factor) {
     return (when.at < to_instant(draft.get({Kind::boost_ends, factor.boost})) &&
@@ -36,13 +37,13 @@ inline const Factor* running(const Draft& draft, const Factors& factors, const M
 
 /// `amount` times the boost that counts at `when`, rounded down.
 inline Amount boosted(const Draft& draft, const Factors& factors, Amount amount, const Moment& when) {
-  const Factor* factor = running(draft, factors, when);
+  const Factor* factor = mostly(factors.empty()) ? nullptr : running(draft, factors, when);
   return factor == nullptr ? amount : times(amount, factor->rate);
 }
 
 /// Whether runs take none of this currency or item now.
 inline bool is_unlimited(const Draft& draft, Name id) {
-  const Currency* currency = draft.book().boosts.empty() ? nullptr : draft.book().currencies.find(id);
+  const Currency* currency = mostly(draft.book().boosts.empty()) ? nullptr : draft.book().currencies.find(id);
   return currency != nullptr && running(draft, currency->unlimited, {draft.now()}) != nullptr;
 }
 

@@ -4,7 +4,7 @@
 
 namespace coffer {
 
-void Draft::undo() {
+[[gnu::noinline]] void Draft::undo() {
   for (const Change& change : effects_.changes | std::views::reverse) {
     exchange(change.key, change.before);
   }

@@ -6,6 +6,7 @@
 
 #include "core/entry.hpp"
 #include "core/facts.hpp"
+#include "core/hints.hpp"
 #include "core/time.hpp"
 #include "economy/rulebook.hpp"
 
@@ -20,7 +21,7 @@ struct Occasion {
 };
 
 /// The facts of one name that nearly every run touches.
-struct AtHand {
+struct alignas(32) AtHand {
   std::int64_t balance = 0;
   std::int64_t regen_due = 0;
   std::int64_t best = 0;
@@ -74,14 +75,8 @@ class Draft {
     if (cause == Cause::regen && is_at_hand(key)) {
       return;
     }
-    if (before != value || cause == Cause::set) {
-      // Copying in a finished `Change` would stall, as the processor reads whole what it has just written in
-      // parts.
-      Change& change = effects_.changes.emplace_back();
-      change.key = key;
-      change.before = before;
-      change.after = value;
-      change.cause = cause;
+    if (mostly(before != value || cause == Cause::set)) {
+      effects_.changes.emplace_back(key, before, value, cause);
     }
   }
 
@@ -143,7 +138,8 @@ class Draft {
  private:
   [[nodiscard]] bool is_at_hand(Key key) const {
     const Kind kind = key.kind();
-    return (kind == Kind::balance || kind == Kind::regen_due || kind == Kind::best) && at_hand_ != nullptr;
+    return (kind == Kind::balance || kind == Kind::regen_due || kind == Kind::best) &&
+           mostly(at_hand_ != nullptr);
   }
 
   [[nodiscard]] std::int64_t& at_hand(Key key) const {

@@ -20,8 +20,10 @@ struct Extent {
 
 inline Extent extent_of(const Rulebook& book, const Exchange& deal) {
   Extent extent;
-  for (const Stack& stack :
-       book.loot.empty() && book.pet_kinds.empty() ? std::span<const Stack>() : deal.give) {
+  if (mostly(book.loot.empty() && book.pet_kinds.empty())) {
+    return extent;
+  }
+  for (const Stack& stack : deal.give) {
     if (const Loot* table = book.loot.find(stack.id)) {
       const Amount count = times(stack.count, deal.count);
       extent.rolls = plus(extent.rolls, times(count, table->rolls_needed));
@@ -34,7 +36,7 @@ inline Extent extent_of(const Rulebook& book, const Exchange& deal) {
 }
 
 /// The most of each currency and item that the goods can come to. A roll never gives a once-only item twice.
-Bundle largest_outcome(const Rulebook& book, const Exchange& deal) {
+[[gnu::noinline]] Bundle largest_outcome(const Rulebook& book, const Exchange& deal) {
   Bundle largest;
   for (const Stack& stack : deal.give) {
     const Amount count = times(stack.count, deal.count);
@@ -73,7 +75,7 @@ Refusal check_ceilings(const Draft& draft, const Exchange& deal, std::span<const
   return {};
 }
 
-Refusal too_large(Extent extent) {
+[[gnu::noinline]] Refusal too_large(Extent extent) {
   return bad_request(fmt::format("this could need over {} {}; split it up", most_rolls,
                                  extent.rolls > most_rolls ? "rolls" : "new pets"));
 }
@@ -93,7 +95,7 @@ Amount backpack_in(const Rulebook& book, std::span<const Stack> goods, Amount co
   return room;
 }
 
-Refusal check_backpack(const Draft& draft, const Exchange& deal, Amount pets) {
+[[gnu::noinline]] Refusal check_backpack(const Draft& draft, const Exchange& deal, Amount pets) {
   const Amount growth =
       backpack_in(draft.book(), deal.give, deal.count) - backpack_in(draft.book(), deal.take, deal.count);
   const Amount backpack = std::max(backpack_of(draft) + growth, draft.book().pets.backpack);
@@ -116,7 +118,7 @@ Refusal check_room(const Draft& draft, const Exchange& deal, Extent extent) {
                           : check_ceilings(draft, deal, deal.give, deal.count);
 }
 
-Amount give_pets_or_boost(Draft& draft, Stack goods, Fit fit) {
+[[gnu::noinline]] Amount give_pets_or_boost(Draft& draft, Stack goods, Fit fit) {
   if (const PetKind* kind = draft.book().pet_kinds.find(goods.id)) {
     const Amount count =
         fit == Fit::clip ? room_for_pets(draft, backpack_of(draft), goods.count) : goods.count;
@@ -129,8 +131,9 @@ Amount give_pets_or_boost(Draft& draft, Stack goods, Fit fit) {
 
 /// Gives a currency, an item, a boost or pets, and returns how many of them fitted.
 inline Amount give_one(Draft& draft, Stack goods, Fit fit) {
-  return is_holdable(draft.book(), goods.id) ? give_held(draft, goods.id, goods.count, fit == Fit::clip)
-                                             : give_pets_or_boost(draft, goods, fit);
+  return mostly(is_holdable(draft.book(), goods.id))
+             ? give_held(draft, goods.id, goods.count, fit == Fit::clip)
+             : give_pets_or_boost(draft, goods, fit);
 }
 
 /// Multiplies earnings before any of them arrive, so that a boost does not count for the reward that it is
@@ -147,41 +150,42 @@ SmallBundle boost_earnings(const Draft& draft, std::span<const Stack> goods, Amo
   return earnings;
 }
 
-inline void give_each(Draft& draft, std::span<const Stack> goods, Amount count, Fit fit) {
-  for (const Stack& stack : goods) {
-    const Amount owed = count == 1 ? stack.count : times(stack.count, count);
-    if (const Amount given = give_one(draft, {stack.id, owed}, fit); given < owed) {
-      draft.note({Kind::clipped, stack.id}, capped(owed - given));
-    }
+inline void give(Draft& draft, Stack owed, Fit fit) {
+  if (const Amount given = give_one(draft, owed, fit); seldom(given < owed.count)) {
+    draft.note({Kind::clipped, owed.id}, capped(owed.count - given));
   }
 }
 
-void give_boosted(Draft& draft, std::span<const Stack> goods, Amount count, const Moment* earned) {
-  const SmallBundle earnings =
-      boost_earnings(draft, goods, count, earned != nullptr ? *earned : Moment{draft.now()});
-  give_each(draft, earnings, 1, Fit::clip);
+inline void give_each(Draft& draft, std::span<const Stack> goods, Amount count, Fit fit) {
+  for (const Stack& stack : goods) {
+    give(draft, {stack.id, count == 1 ? stack.count : times(stack.count, count)}, fit);
+  }
+}
+
+[[gnu::noinline]] void give_boosted(Draft& draft, std::span<const Stack> goods, Amount count) {
+  give_each(draft, boost_earnings(draft, goods, count, {draft.now()}), 1, Fit::clip);
 }
 
 /// Takes the deal's price, and gives `goods`, which hold no loot that can be rolled, `count` times.
 inline Refusal trade(Draft& draft, const Exchange& deal, std::span<const Stack> goods, Amount count) {
   for (auto stack = deal.take.begin(); stack != deal.take.end(); ++stack) {
-    if (!take_held(draft, stack->id, times(stack->count, deal.count))) {
+    if (!take_held(draft, stack->id, times(stack->count, deal.count))) [[unlikely]] {
       return check_funds(draft, {stack, deal.take.end()}, deal.count);
     }
   }
-  if (deal.fit == Fit::clip && !draft.book().boosts.empty()) {
-    give_boosted(draft, goods, count, deal.earned);
+  if (deal.fit == Fit::clip && seldom(!draft.book().boosts.empty())) {
+    give_boosted(draft, goods, count);
   } else {
     give_each(draft, goods, count, deal.fit);
   }
-  if (!deal.take.empty() && !draft.book().pet_items.empty()) {
+  if (!deal.take.empty() && seldom(!draft.book().pet_items.empty())) {
     fit_squad(draft);
   }
   return {};
 }
 
 /// Rolls come before the price, so that they use the published odds even when a lucky item is what pays.
-Refusal trade_by_chance(Draft& draft, const Exchange& deal) {
+[[gnu::noinline]] Refusal trade_by_chance(Draft& draft, const Exchange& deal) {
   if (Refusal refusal = check_funds(draft, deal.take, deal.count)) {
     return refusal;
   }
@@ -208,7 +212,7 @@ Bundle missing_for(const Draft& draft, std::span<const Stack> price, Amount coun
   return missing;
 }
 
-Refusal check_funds(const Draft& draft, std::span<const Stack> price, Amount count) {
+[[gnu::noinline]] Refusal check_funds(const Draft& draft, std::span<const Stack> price, Amount count) {
   const auto is_held = [&](const Stack& stack) { return times(stack.count, count) <= held(draft, stack.id); };
   if (std::ranges::all_of(price, is_held)) {
     return {};
@@ -235,6 +239,11 @@ Refusal exchange(Draft& draft, const Exchange& deal) {
                  deal.wait};
   }
   return extent.rolls > 0 ? trade_by_chance(draft, deal) : trade(draft, deal, deal.give, deal.count);
+}
+
+void pay_out(Draft& draft, Stack earnings, const Moment& when) {
+  const Factors& factors = draft.book().currencies.find(earnings.id)->earning;
+  give(draft, {earnings.id, boosted(draft, factors, earnings.count, when)}, Fit::clip);
 }
 
 Refusal pay(Draft& draft, std::span<const Stack> price) {

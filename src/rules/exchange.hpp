@@ -21,9 +21,8 @@ struct Exchange {
   std::span<const Stack> give{};
   Amount count = 1;  ///< How many times over.
   Fit fit = Fit::refuse;
-  Duration wait{};                 ///< What is left of a cooldown on it.
-  bool lists_rolls = false;        ///< Whether the reply shows each roll by itself.
-  const Moment* earned = nullptr;  ///< When boosts are judged for goods that are clipped, if not now.
+  Duration wait{};           ///< What is left of a cooldown on it.
+  bool lists_rolls = false;  ///< Whether the reply shows each roll by itself.
 };
 
 /// `bad_request` if the goods could need too many rolls or new pets. `exchange` checks this too; a rule
@@ -45,9 +44,8 @@ Refusal exchange(Draft& draft, const Exchange& deal);
 /// An exchange for nothing.
 Refusal pay(Draft& draft, std::span<const Stack> price);
 
-/// Pays a player's part of a breakable's reward.
-inline Refusal pay_out(Draft& draft, Stack reward, const Moment& earned) {
-  return exchange(draft, {.give = {&reward, 1}, .fit = Fit::clip, .earned = &earned});
-}
+/// Gives a currency as an exchange with `Fit::clip` does: times the boost that counts `when`, as far as it
+/// fits.
+void pay_out(Draft& draft, Stack earnings, const Moment& when);
 
 }  // namespace coffer

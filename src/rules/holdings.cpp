@@ -23,7 +23,7 @@ void set_count(Draft& draft, const Item& item, Amount count, Cause cause) {
 /// Adds what `change` makes of the holding and its ceiling, and returns that.
 template <class Decide>
 Amount change_held(Draft& draft, Name id, const Decide& change) {
-  if (const Currency* currency = draft.book().currencies.find(id)) {
+  if (const Currency* currency = draft.book().currencies.find(id)) [[likely]] {
     const Reserve before = reserve_of(draft, *currency);
     const Amount added = change(before.balance, currency->max);
     set_balance(draft, *currency, before, before.balance + added, Cause::command);
@@ -61,7 +61,7 @@ void set_held(Draft& draft, Name id, Amount amount, Cause cause) {
 
 Amount give_held(Draft& draft, Name id, Amount amount, bool clips) {
   return change_held(draft, id, [&](Amount before, Amount ceiling) {
-    return clips ? std::clamp<Amount>(ceiling - before, 0, amount) : amount;
+    return clips ? std::max<Amount>(std::min(ceiling - before, amount), 0) : amount;
   });
 }
 

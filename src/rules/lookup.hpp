@@ -43,23 +43,24 @@ inline Amount count_in(std::span<const Stack> bundle, Name id) {
 }
 
 template <class Stacks>
-void add_within(Stacks& bundle, Stack stack) {
-  if (const auto place = std::ranges::lower_bound(bundle, stack.id, {}, &Stack::id); place->id == stack.id) {
-    place->count = plus(place->count, stack.count);
+[[gnu::noinline]] void add_within(Stacks& bundle, Name id, Amount count) {
+  if (const auto place = std::ranges::lower_bound(bundle, id, {}, &Stack::id); place->id == id) {
+    place->count = plus(place->count, count);
   } else {
-    bundle.insert(place, stack);
+    bundle.insert(place, {id, count});
   }
 }
 
 /// Adds `stack` to `bundle`, in its place.
 template <class Stacks>
 inline void add_to(Stacks& bundle, Stack stack) {
-  if (stack.count > 0 && (bundle.empty() || bundle.back().id < stack.id)) {
+  if (stack.count > 0 && (bundle.empty() || bundle.back().id < stack.id)) [[likely]] {
+    // Copying in a whole stack would stall, as the processor reads at once what it has just written in parts.
     Stack& last = bundle.emplace_back();
     last.id = stack.id;
     last.count = stack.count;
   } else if (stack.count > 0) {
-    add_within(bundle, stack);
+    add_within(bundle, stack.id, stack.count);
   }
 }
 

@@ -11,6 +11,9 @@ Duration real_time_for(const Draft& draft, const Currency& currency, Duration sp
     return span;
   }
   const Instant goal = regen_now(draft, currency) + span;
+  if (regen_time(draft, currency, draft.now() + span - Duration{1}) < goal) {  // Its boosts are over.
+    return span;
+  }
   Duration too_short{};
   while (span - too_short > Duration{1}) {
     const Duration middle = too_short + (span - too_short) / 2;
@@ -31,7 +34,7 @@ Instant regen_time(const Draft& draft, const Currency& currency, Instant when) {
           Wide((end - std::exchange(from, end)).count()) * Wide(speed.key.number() - Rate::scale);
     }
   }
-  const Amount behind = narrow((still_to_gain + Rate::scale - 1) / Rate::scale);
+  const Amount behind = still_to_gain == 0 ? 0 : narrow((still_to_gain + Rate::scale - 1) / Rate::scale);
   return when + Duration{draft.get({Kind::regen_lead, currency.id}) - behind};
 }
 

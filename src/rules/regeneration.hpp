@@ -35,7 +35,7 @@ Instant regen_time(const Draft& draft, const Currency& currency, Instant when);
 
 inline Instant regen_now(const Draft& draft, const Currency& currency) {
   const bool was_ever_boosted = draft.get({Kind::regen_lead, currency.id}) != 0;
-  return was_ever_boosted ? regen_time(draft, currency, draft.now()) : draft.now();
+  return seldom(was_ever_boosted) ? regen_time(draft, currency, draft.now()) : draft.now();
 }
 
 /// Makes that clock run at `speed` or more from now until `end`, whatever the file says later.

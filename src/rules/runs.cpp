@@ -13,7 +13,7 @@ namespace coffer {
 namespace {
 
 /// Adds to `sum` the part of `price` that no boost waives.
-void add_unwaived(const Draft& draft, std::span<const Stack> price, SmallBundle& sum) {
+[[gnu::noinline]] void add_unwaived(const Draft& draft, std::span<const Stack> price, SmallBundle& sum) {
   for (const Stack& stack : price) {
     if (!is_unlimited(draft, stack.id)) {
       add_to(sum, stack);
@@ -22,7 +22,7 @@ void add_unwaived(const Draft& draft, std::span<const Stack> price, SmallBundle&
 }
 
 /// Counts the run as lost, and adds to `cost` as much of its stake as the player still has.
-void forfeit(Draft& draft, const OpenRun& run, SmallBundle& cost) {
+[[gnu::noinline]] void forfeit(Draft& draft, const OpenRun& run, SmallBundle& cost) {
   for (const auto& [id, amount] : run.stake) {
     if (is_holdable(draft.book(), id)) {
       add_to(cost, {id, std::min(amount, held(draft, id))});
@@ -37,12 +37,12 @@ Amount lives_after(const Draft& draft, const Lives& lives, std::span<const Stack
   const Amount price = count_in(cost, lives.currency);
   // Regeneration only adds, so it need not be worked out for a player who had plenty before it.
   const bool has_plenty = draft.get({Kind::balance, lives.currency}) - price >= lives.per_run;
-  return has_plenty || is_unlimited(draft, lives.currency)
+  return mostly(has_plenty) || is_unlimited(draft, lives.currency)
              ? lives.per_run
              : std::clamp<Amount>(held(draft, lives.currency) - price, 0, lives.per_run);
 }
 
-Refusal check_unlocked(const Draft& draft, const Game& game, Amount level) {
+[[gnu::noinline]] Refusal check_unlocked(const Draft& draft, const Game& game, Amount level) {
   if (Refusal refusal = check_needs(draft, game.id, game.needs)) {
     return refusal;
   }
@@ -51,8 +51,8 @@ Refusal check_unlocked(const Draft& draft, const Game& game, Amount level) {
 }
 
 /// The player must be able to pay `cost`, and then to lose: the stake, and a life.
-Refusal check_means(const Draft& draft, const Game& game, std::span<const Stack> at_once,
-                    std::span<const Stack> stake) {
+[[gnu::noinline]] Refusal check_means(const Draft& draft, const Game& game, std::span<const Stack> at_once,
+                                      std::span<const Stack> stake) {
   SmallBundle cost(at_once.begin(), at_once.end());
   const bool needs_life = game.lives && !is_unlimited(draft, game.lives->currency);
   for (const Stack& stack : stake) {
@@ -67,10 +67,12 @@ Refusal check_means(const Draft& draft, const Game& game, std::span<const Stack>
 /// Pays `cost`, and fills in `run`, which is closed.
 inline Refusal open_run(Draft& draft, OpenRun& run, const Game& game, Amount level,
                         std::span<const Stack> cost) {
-  add_unwaived(draft, game.lose, run.stake);
+  if (seldom(!game.lose.empty())) {
+    add_unwaived(draft, game.lose, run.stake);
+  }
   const Amount lives = game.lives ? lives_after(draft, *game.lives, cost) : 0;
   const bool may_lack_means = !run.stake.empty() || (game.lives && lives == 0);
-  Refusal refusal = may_lack_means ? check_means(draft, game, cost, run.stake) : Refusal();
+  Refusal refusal = seldom(may_lack_means) ? check_means(draft, game, cost, run.stake) : Refusal();
   if (!refusal && !cost.empty()) {
     refusal = pay(draft, cost);
   }
@@ -84,6 +86,21 @@ inline Refusal open_run(Draft& draft, OpenRun& run, const Game& game, Amount lev
   run.lives = lives;
   run.spare_lives = game.lives && is_unlimited(draft, game.lives->currency) ? lives : 0;
   return {};
+}
+
+/// Pays the game's price, the boosters, and the stake of a run that was still open.
+[[gnu::noinline]] Refusal pay_and_open_run(Draft& draft, OpenRun& run, const Game& game, Amount level,
+                                           std::span<const Stack> boosters) {
+  SmallBundle cost;
+  if (run.game != nullptr) {
+    forfeit(draft, run, cost);
+    run.close();
+  }
+  add_unwaived(draft, game.price, cost);
+  for (const Stack& stack : boosters) {
+    add_to(cost, stack);
+  }
+  return open_run(draft, run, game, level, cost);
 }
 
 Refusal check_finish(const Draft& draft, const OpenRun& run, const Game& game, Amount score, bool is_won) {
@@ -101,20 +118,48 @@ Refusal check_finish(const Draft& draft, const OpenRun& run, const Game& game, A
   return {};
 }
 
-Refusal win(Draft& draft, const OpenRun& run, const Game& game, Amount score) {
-  const Amount level = run.game == &game ? run.level : 0;
+/// Pays for a win in one exchange, unless `objection` says that it must not count.
+[[gnu::noinline]] Refusal pay_rewards(Draft& draft, const Game& game, Amount level, Amount score,
+                                      Refusal objection) {
   const SmallBundle rewards = rewards_for(draft, game, level, score);
   const Exchange deal{.give = rewards, .fit = Fit::clip};
-  if (Refusal refusal = check_finish(draft, run, game, score, true)) {
+  if (objection) {
     Refusal too_large = check_size(draft.book(), deal);
-    return too_large ? std::move(too_large) : std::move(refusal);
+    return too_large ? std::move(too_large) : std::move(objection);
   }
-  Refusal refusal = exchange(draft, deal);
+  return exchange(draft, deal);
+}
+
+/// Currencies do not bear on each other, so they need not be gathered into one exchange.
+void pay_for_score(Draft& draft, const Game& game, Amount score) {
+  for (const auto& [id, rate] : game.pays) {
+    if (const Amount count = times(score, rate); mostly(count > 0)) {
+      pay_out(draft, {id, count}, {draft.now()});
+    }
+  }
+}
+
+Refusal win(Draft& draft, const OpenRun& run, const Game& game, Amount score) {
+  const Amount level = run.game == &game ? run.level : 0;
+  Refusal refusal = check_finish(draft, run, game, score, true);
+  if (mostly(game.pays_by_score_alone) && !refusal) {
+    pay_for_score(draft, game, score);
+  } else {
+    refusal = pay_rewards(draft, game, level, score, std::move(refusal));
+  }
   keep_best(draft, game, score);
-  if (level != 0) {
+  if (seldom(level != 0)) {
     win_level(draft, game.id, level, score);
   }
   return refusal;
+}
+
+[[gnu::noinline]] Refusal lose(Draft& draft, const OpenRun& run) {
+  SmallBundle stake;
+  SmallBundle loss;
+  forfeit(draft, run, stake);
+  add_unwaived(draft, stake, loss);
+  return pay(draft, loss);
 }
 
 }  // namespace
@@ -125,22 +170,13 @@ Amount lives_at_start(const Draft& draft, const Game& game) {
 
 Refusal start_run(Draft& draft, OpenRun& run, const Game& game, Amount level,
                   std::span<const Stack> boosters) {
-  if (Refusal refusal = check_unlocked(draft, game, level)) {
+  if (Refusal refusal = seldom(game.has_locks) ? check_unlocked(draft, game, level) : Refusal()) {
     return refusal;
   }
-  if (run.game == nullptr && game.price.empty() && boosters.empty()) {
+  if (run.game == nullptr && game.price.empty() && boosters.empty()) [[likely]] {
     return open_run(draft, run, game, level, {});
   }
-  SmallBundle cost;
-  if (run.game != nullptr) {
-    forfeit(draft, run, cost);
-    run.close();
-  }
-  add_unwaived(draft, game.price, cost);
-  for (const Stack& stack : boosters) {
-    add_to(cost, stack);
-  }
-  return open_run(draft, run, game, level, cost);
+  return pay_and_open_run(draft, run, game, level, boosters);
 }
 
 void lose_life(Draft& draft, OpenRun& run) {
@@ -152,7 +188,7 @@ void lose_life(Draft& draft, OpenRun& run) {
     }
   }
   ++run.lives_lost;
-  if (run.level != 0) {
+  if (seldom(run.level != 0)) {
     lose_life_in_level(draft, run.game->id, run.level);
   }
 }
@@ -177,13 +213,10 @@ Refusal continue_run(Draft& draft, OpenRun& run) {
 
 Refusal finish_run(Draft& draft, OpenRun& run, const Game& game, Amount score, bool is_won) {
   const bool is_open = run.game == &game;
-  Refusal refusal = is_won ? win(draft, run, game, score) : check_finish(draft, run, game, score, false);
+  Refusal refusal =
+      mostly(is_won) ? win(draft, run, game, score) : check_finish(draft, run, game, score, false);
   if (!refusal && is_open && !is_won) {
-    SmallBundle stake;
-    SmallBundle loss;
-    forfeit(draft, run, stake);
-    add_unwaived(draft, stake, loss);
-    refusal = pay(draft, loss);
+    refusal = lose(draft, run);
   }
   if (is_open) {
     run.close();

@@ -19,7 +19,7 @@ Refusal refuse_for(const Draft& draft, Name subject, std::vector<Need> missing);
 
 /// `locked` unless the player has all that `subject` needs.
 inline Refusal check_needs(const Draft& draft, Name subject, const Requirements& needs) {
-  return needs.empty() ? Refusal() : refuse_for(draft, subject, unmet(draft, needs));
+  return mostly(needs.empty()) ? Refusal() : refuse_for(draft, subject, unmet(draft, needs));
 }
 
 }  // namespace coffer
