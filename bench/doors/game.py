@@ -88,6 +88,8 @@ def play_round(ask: Callable[[Message], Message]) -> None:
     ask({"op": "catalog"})
     for op in ("state", "shop", "enroll", "index", "history", "equip_best"):
         send(op)
+    ask({"op": "catalog", "limit": 50})
+    send("shop", limit=50)
     cursor = send("history", limit=1)["entries"][0]["sequence"]
     for op in ("grant", "spend"):
         send(op, amounts={"coins": 5})
