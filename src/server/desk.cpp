@@ -21,12 +21,19 @@ constexpr std::size_t reply_bytes_per_weight = std::size_t{16} << 10U;
 std::size_t extent_of(const Request& request, const Rulebook& book, std::size_t pets) {
   constexpr std::size_t events = reach_for(Caller::player).events;
   const std::size_t world = book.breakables_in_zones;
+  const auto page = [&](std::optional<Amount> limit) -> std::size_t {
+    return std::clamp<Amount>(limit.value_or(max_amount), 0, std::ssize(book.names));
+  };
   return std::visit(
       [&]<class Any>(const Any& any) -> std::size_t {
         if constexpr (std::is_same_v<Any, History> || std::is_same_v<Any, Levels>) {
           return std::clamp<Amount>(any.limit, 0, 1000);
         } else if constexpr (std::is_same_v<Any, Events> || std::is_same_v<Any, WorldEvents>) {
           return std::max(events, std::is_same_v<Any, Events> ? pets : world);
+        } else if constexpr (std::is_same_v<Any, Shop>) {
+          return any.items.empty() ? page(any.limit) : any.items.size();
+        } else if constexpr (std::is_same_v<Any, Catalog>) {
+          return page(any.limit);
         } else if constexpr (std::is_same_v<Any, All>) {
           return any.commands.size() * things_per_weight;
         } else if constexpr (std::is_same_v<Any, Load>) {
