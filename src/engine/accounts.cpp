@@ -3,6 +3,12 @@
 #include "core/guard.hpp"
 
 namespace coffer {
+namespace {
+
+constexpr Duration shortest_time_aside = std::chrono::minutes(1);
+constexpr Duration longest_time_aside = std::chrono::hours(1);
+
+}  // namespace
 
 void Accounts::load(std::span<Lookup> lookups) {
   try {
@@ -12,7 +18,9 @@ void Accounts::load(std::span<Lookup> lookups) {
     }
   } catch (const StorageError& error) {
     if (!error.damaged_player.empty()) {
-      damaged_[error.damaged_player] = {error.what(), batch_->now};
+      Damage& damage = damaged_[error.damaged_player];
+      damage = {error.what(), batch_->now,
+                std::clamp(2 * damage.wait, shortest_time_aside, longest_time_aside)};
     }
     throw;
   }
@@ -38,7 +46,7 @@ void Accounts::append(Account& account, const Entry& entry) {
 Refusal Accounts::check_sound(std::string_view player) const {
   const auto found = damaged_.empty() ? damaged_.end() : damaged_.find(player);
   if (found == damaged_.end() ||
-      std::chrono::abs(batch_->now - found->second.found_at) >= std::chrono::minutes(1)) {
+      std::chrono::abs(batch_->now - found->second.found_at) >= found->second.wait) {
     return {};
   }
   return Error{Code::storage_failed, found->second.cause};

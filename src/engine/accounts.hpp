@@ -23,8 +23,7 @@ class Accounts {
 
   void append(Account& account, const Entry& entry);
 
-  /// `storage_failed` for a player who was set aside within the last minute, so that they do not fail
-  /// everyone's batches.
+  /// `storage_failed` for a player who is set aside, so that they do not fail everyone's batches.
   [[nodiscard]] Refusal check_sound(std::string_view player) const;
 
   Store& store() { return store_; }
@@ -34,6 +33,7 @@ class Accounts {
   struct Damage {
     std::string cause;
     Instant found_at;
+    Duration wait{};  ///< Before the next try, which costs everyone a batch if it fails.
   };
 
   Store& store_;

@@ -192,11 +192,12 @@ TEST_F(Files, ThatAreMendedStartTheirSubscribers) {
       engine.flush();
     }
   };
-  wait(5);
-  EXPECT_THAT(heard, IsEmpty());
+  wait(90);  // A second try fails, so the third comes two minutes after it.
   EXPECT_TRUE(engine.run("bo", Enroll{}));
   tamper("UPDATE players SET record = substr(record, 2) WHERE name = 'ana'");
-  wait(60);
+  wait(80);
+  EXPECT_THAT(heard, IsEmpty());
+  wait(20);
   EXPECT_THAT(heard, Contains(600));
 }
 
