@@ -91,7 +91,10 @@ for (const [name, open] of [
 
     it("may together weigh more than one array may", async () => {
       const coffer = open();
+      await accepted(coffer.state());
+      const before = relay.piecesSent;
       await Promise.all(Array.from({ length: 40 }, () => accepted(coffer.events())));
+      assert.ok(relay.piecesSent - before < 20, "they still share messages");
     });
 
     it("go as they were when sent", async () => {
@@ -141,9 +144,19 @@ describe("a socket", () => {
 
   it("carries what was sent just before it was closed, and nothing after", async () => {
     const coffer = await settled();
+    coffer.on("events", () => assert.fail("a closed client announces nothing"));
     const early = coffer.buy({ item: "hat" });
     coffer.close();
     assert.deepEqual(codes(await Promise.all([early, coffer.state()])), [true, "unreachable"]);
+  });
+
+  it("with the key keeps each player's order", async () => {
+    const coffer = await settled(new RemoteClient({ url: relay.url, key, patienceMs }), "first");
+    const sent = ["first", "second"].flatMap((player) => [
+      coffer.buy({ player, item: "gem" }),
+      coffer.spend({ player, amounts: { gems: 1 } }),
+    ]);
+    assert.deepEqual(codes(await Promise.all(sent)), [true, true, true, true]);
   });
 
   it("refuses with their ids the commands that outwait its patience, and never sends them", async () => {

@@ -4,6 +4,8 @@ import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 
 export class Relay {
   url = "";
+  /** How often clients have written. */
+  piecesSent = 0;
   private readonly listener = createServer();
   private readonly sockets = new Set<Socket>();
   private readonly dead = new Set<Socket>();
@@ -39,6 +41,7 @@ export class Relay {
   private carry(client: Socket, port: number): void {
     const server = connect(port, "127.0.0.1");
     this.sockets.add(client);
+    client.on("data", () => this.piecesSent++);
     client.on("data", (data) => this.dead.has(client) || server.write(data));
     server.on("data", (data) => {
       this.spoilers.shift()?.(client);

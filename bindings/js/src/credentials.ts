@@ -1,6 +1,6 @@
 import { isRefusal, type Refusal, unreachable } from "./answers.ts";
 import { type Guest, GuestPass } from "./guest.ts";
-import { timerAt } from "./retry.ts";
+import { answerTimeoutMs } from "./http.ts";
 
 /** What `POST /v1/sessions` answers. */
 export interface Token {
@@ -76,7 +76,8 @@ export class Bearer {
     }
     const { promise, resolve } = Promise.withResolvers<string | Refusal>();
     const giveUp = () => resolve(unreachable("the token function did not answer in time"));
-    const timer = timerAt(Math.max(deadline, Date.now() + leastFetchMs), giveUp);
+    const waitMs = Math.min(Math.max(deadline - Date.now(), leastFetchMs), answerTimeoutMs);
+    const timer = setTimeout(giveUp, waitMs);
     // A token that comes too late for this command still serves the next.
     void call(this.source).then((answer) => resolve(this.adopt(answer)));
     return promise.finally(() => clearTimeout(timer));

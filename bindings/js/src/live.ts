@@ -5,7 +5,7 @@ import type { Command } from "./generated/types.ts";
 import { originHint } from "./http.ts";
 import { withId } from "./ids.ts";
 import { Line, lost } from "./line.ts";
-import { Queue } from "./queue.ts";
+import { Queues } from "./queue.ts";
 import { backoffMs, isPassing, sleep, timerAt } from "./retry.ts";
 
 export interface LiveOptions {
@@ -25,7 +25,9 @@ export class LiveClient extends Client {
   private readonly bearer: Bearer;
   private readonly patienceMs: number;
   private readonly followed: string | undefined;
-  private readonly queue: Queue;
+  private readonly queues: Queues;
+  /** The answer to the newest message. A socket carries one at a time. */
+  private newestAnswer: Promise<unknown> = Promise.resolve();
   private line: Line | undefined;
   /** Why no socket is open. */
   private failure = unreachable("the sign-in has not finished");
@@ -41,7 +43,7 @@ export class LiveClient extends Client {
       mayRetry: () => !this.isClosed(),
       onIdle: () => this.hangUpIfDone(),
     };
-    this.queue = new Queue(carrier, patienceMs);
+    this.queues = new Queues(carrier, patienceMs);
     void this.stayConnected();
   }
 
@@ -49,13 +51,14 @@ export class LiveClient extends Client {
     return this.bearer.player ?? this.followed;
   }
 
-  /** Commands run in the order of sending, also across reconnects. Their events come before their answers. */
+  /** One player's commands run in the order of sending, also across reconnects. Events come before answers. */
   async send<C extends Command>(command: C): Promise<Answer<C["op"]>> {
     if (this.isClosed()) {
       return this.failure;
     }
     const named = this.bearer.isKey ? { ...command, player: command.player ?? this.followed } : command;
-    return this.queue.send(placings.has(named.op) ? named : withId(named)) as Promise<Answer<C["op"]>>;
+    const identified = placings.has(named.op) ? named : withId(named);
+    return this.queues.send(identified, this.bearer.isKey) as Promise<Answer<C["op"]>>;
   }
 
   /** An open socket still carries what was sent already, but nothing is retried. */
@@ -72,7 +75,7 @@ export class LiveClient extends Client {
   }
 
   private hangUpIfDone(): void {
-    if (this.isClosed() && this.queue.isIdle) {
+    if (this.isClosed() && this.queues.isIdle) {
       this.line?.end({ code: 1000, reason: "the client was closed" });
     }
   }
@@ -85,7 +88,9 @@ export class LiveClient extends Client {
       stopListening();
       clearTimeout(timer);
     }
-    return this.line?.isOpen ? this.line.ask(json) : this.failure;
+    const ask = () => (this.line?.isOpen ? this.line.ask(json) : this.failure);
+    this.newestAnswer = this.newestAnswer.then(ask);
+    return this.newestAnswer;
   }
 
   private async stayConnected(): Promise<void> {
@@ -119,7 +124,7 @@ export class LiveClient extends Client {
     if (!this.line) {
       this.failure = unreachable(`${address} has not answered yet`);
     }
-    const line = new Line(new WebSocket(address), token, (notice) => this.hear(notice));
+    const line = new Line(new WebSocket(address), token, (notice) => this.isClosed() || this.hear(notice));
     this.line = line;
     void this.keepTokenFresh(line);
     const { code, reason } = await line.ended;

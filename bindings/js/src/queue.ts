@@ -9,15 +9,13 @@ export interface Carrier {
   deliver(json: string, deadline: number): Promise<unknown>;
   /** Whether another attempt could succeed. Default: always. */
   mayRetry?(): boolean;
-  /** Every command has been answered. */
-  onIdle(): void;
+  /** Every command of a player has been answered. */
+  onIdle?(): void;
 }
 
 interface Call {
   json: string;
   deadline: number;
-  /** Set once an array that held it has been refused whole, so that only the guilty command is blamed. */
-  goesAlone: boolean;
   resolve(answer: unknown): void;
 }
 
@@ -29,19 +27,17 @@ const mostCharacters = 16_000;
  * Commands that have no answer yet, oldest first. One message is under way at a time, as a second could run
  * while the first is turned away as too fast. The commands that arrive meanwhile make the next, as an array.
  */
-export class Queue {
+class Queue {
   private readonly carrier: Carrier;
   private readonly patienceMs: number;
   private readonly waiting: Call[] = [];
   private isRunning = false;
+  /** How many commands the next message may have. It shrinks while the server turns messages away. */
+  private room = mostCommands;
 
   constructor(carrier: Carrier, patienceMs: number) {
     this.carrier = carrier;
     this.patienceMs = patienceMs;
-  }
-
-  get isIdle(): boolean {
-    return !this.isRunning;
   }
 
   /** Sends the command as it is now, whatever becomes of the object. */
@@ -56,7 +52,7 @@ export class Queue {
       if (isRefusal(json)) {
         resolve(json);
       } else {
-        this.waiting.push({ json, deadline: Date.now() + this.patienceMs, goesAlone: false, resolve });
+        this.waiting.push({ json, deadline: Date.now() + this.patienceMs, resolve });
       }
     });
   }
@@ -73,14 +69,14 @@ export class Queue {
       failures = refusal ? failures + 1 : 0;
     }
     this.isRunning = false;
-    this.carrier.onIdle();
+    this.carrier.onIdle?.();
   }
 
   private takeMessage(): Call[] {
     let characters = 0;
-    const firstLeft = this.waiting.findIndex(({ json, goesAlone }, index) => {
+    const firstLeft = this.waiting.findIndex(({ json }, index) => {
       characters += json.length;
-      return goesAlone || index === mostCommands || characters > mostCharacters;
+      return index === this.room || characters > mostCharacters;
     });
     return this.waiting.splice(0, firstLeft < 0 ? this.waiting.length : Math.max(firstLeft, 1));
   }
@@ -91,9 +87,13 @@ export class Queue {
     const deadline = Math.min(...calls.map((call) => call.deadline));
     const reply = await this.carrier.deliver(calls.length > 1 ? `[${json}]` : json, deadline);
     if (calls.length > 1 && isRefusal(reply) && ["too_large", "bad_request"].includes(reply.error)) {
-      this.waiting.unshift(...calls.map((call) => ({ ...call, goesAlone: true })));
+      this.room = Math.ceil(calls.length / 2); // Until the array fits, or the guilty command is alone.
+      this.waiting.unshift(...calls);
       return undefined;
     }
+    // The wait that the server names is enough for this message, and not for a longer one.
+    const isTooFast = isRefusal(reply) && reply.error === "too_fast";
+    this.room = isTooFast ? calls.length : Math.min(2 * this.room, mostCommands);
     const answers: unknown[] = Array.isArray(reply) ? reply : calls.map(() => reply);
     this.waiting.unshift(...calls.filter((_, index) => isPassing(answers[index])));
     for (const [index, call] of calls.entries()) {
@@ -104,10 +104,18 @@ export class Queue {
     return answers.find(isPassing);
   }
 
-  /** The calls whose patience would end during the pause get the refusal now. */
   private async backOff(refusal: Refusal, waitMs: number): Promise<void> {
-    const mayRetry = this.carrier.mayRetry?.() ?? true;
     const resumeAt = Date.now() + waitMs;
+    this.giveUp(refusal, resumeAt);
+    if (this.waiting.length > 0) {
+      await sleep(waitMs);
+      this.giveUp(refusal, resumeAt);
+    }
+  }
+
+  /** Refuses the calls whose patience ends before `resumeAt`, or all if nothing may be retried. */
+  private giveUp(refusal: Refusal, resumeAt: number): void {
+    const mayRetry = this.carrier.mayRetry?.() ?? true;
     for (const call of this.waiting.splice(0)) {
       if (mayRetry && call.deadline >= resumeAt) {
         this.waiting.push(call);
@@ -115,8 +123,33 @@ export class Queue {
         call.resolve(refusal);
       }
     }
-    if (this.waiting.length > 0) {
-      await sleep(waitMs);
-    }
+  }
+}
+
+/** A queue for each player with unanswered commands, so that one player's retries hold up no other. */
+export class Queues {
+  private readonly carrier: Carrier;
+  private readonly patienceMs: number;
+  private readonly byPlayer = new Map<string, Queue>();
+
+  constructor(carrier: Carrier, patienceMs: number) {
+    this.carrier = carrier;
+    this.patienceMs = patienceMs;
+  }
+
+  get isIdle(): boolean {
+    return this.byPlayer.size === 0;
+  }
+
+  /** A token has one player, however its commands name them. */
+  send(command: Command, isKey: boolean): Promise<Answer> {
+    const player = isKey ? String(command.player ?? "") : "";
+    const onIdle = () => {
+      this.byPlayer.delete(player);
+      this.carrier.onIdle?.();
+    };
+    const queue = this.byPlayer.get(player) ?? new Queue({ ...this.carrier, onIdle }, this.patienceMs);
+    this.byPlayer.set(player, queue);
+    return queue.send(command);
   }
 }

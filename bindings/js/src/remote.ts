@@ -6,7 +6,7 @@ import type { Command } from "./generated/types.ts";
 import { exchange } from "./http.ts";
 import { withId } from "./ids.ts";
 import { LiveClient, type LiveOptions } from "./live.ts";
-import { Queue } from "./queue.ts";
+import { Queues } from "./queue.ts";
 import { naming, retry } from "./retry.ts";
 
 export type RemoteOptions = Credentials & {
@@ -23,14 +23,15 @@ export class RemoteClient extends Commands {
   private readonly url: string;
   private readonly patienceMs: number;
   private readonly bearer: Bearer;
-  /** One for each player with unanswered commands, so that no player waits for another. */
-  private readonly queues = new Map<string, Queue>();
+  private readonly queues: Queues;
 
   constructor(options: RemoteOptions) {
     super();
     this.url = new URL(options.url).href.replace(/\/$/, "");
     this.patienceMs = options.patienceMs ?? 30_000;
     this.bearer = new Bearer(this.url, options);
+    const deliver = (json: string, deadline: number) => this.attempt(commandsPath, json, deadline);
+    this.queues = new Queues({ deliver }, this.patienceMs);
   }
 
   /** The guest or the token's player, once signed in. */
@@ -40,8 +41,7 @@ export class RemoteClient extends Commands {
 
   /** One player's commands run in the order of sending, also when some are retried. */
   async send<C extends Command>(command: C): Promise<Answer<C["op"]>> {
-    const queue = this.queueOf(this.bearer.isKey ? String(command.player ?? "") : "");
-    return queue.send(withId(command)) as Promise<Answer<C["op"]>>;
+    return this.queues.send(withId(command), this.bearer.isKey) as Promise<Answer<C["op"]>>;
   }
 
   /**
@@ -65,16 +65,6 @@ export class RemoteClient extends Commands {
   /** Opens a WebSocket with the same sign-in, for commands and events. */
   connect(options: LiveOptions = {}): LiveClient {
     return new LiveClient(this.url, this.bearer, this.patienceMs, options);
-  }
-
-  private queueOf(player: string): Queue {
-    const carrier = {
-      deliver: (json: string, deadline: number) => this.attempt(commandsPath, json, deadline),
-      onIdle: () => this.queues.delete(player),
-    };
-    const queue = this.queues.get(player) ?? new Queue(carrier, this.patienceMs);
-    this.queues.set(player, queue);
-    return queue;
   }
 
   private persist<T>(path: string, json: string | undefined): Promise<T | Refusal> {
