@@ -20,7 +20,7 @@ class Desk {
   Desk(const Host& host, Dispatcher& dispatcher, std::size_t rate)
       : host_(host), dispatcher_(dispatcher), throttle_(rate) {}
 
-  /// Parses a body, which may start with a byte order mark. The value lasts until the next call.
+  /// Parses a body, which may start with a byte order mark. The value views `body`, until the next call.
   Result<const JsonValue*> parse(std::string_view body);
 
   /// Queues what `parse` gave, a command or an array of them, unless there is a problem.

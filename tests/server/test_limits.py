@@ -152,6 +152,15 @@ class Rates(ServerTest):
             node.do(each, token=token)
         self.assert_refused(node.ask_unchecked([command("state")] * 2, node.token("bo")), 413, "too_large")
 
+    def test_a_page_weighs_by_its_size(self):
+        items = "".join(f"[item.thing_{number}]\nprice = {{ coins = 1 }}\n" for number in range(11_000))
+        self.edit_economy("[pets]\n", items + "[pets]\n")
+        node = self.serve()
+        pages = [command("shop", limit=50), command("shop", items=["thing_7"]), command("catalog", limit=50)]
+        shop, chosen, catalog = node.ask_unchecked(pages * 3, node.token("ana")).json[:3]
+        self.assertEqual((len(shop["listings"]), len(chosen["listings"]), catalog["next"]), (50, 1, 50))
+        self.assert_refused(node.ask_unchecked([command("shop")] * 2, node.token("bo")), 413, "too_large")
+
     def test_guests_share_a_rate_for_each_address(self):
         node = self.serve(rate=1, guests=True)
         self.exhaust(lambda: node.post("/v1/guests", {}))

@@ -14,6 +14,10 @@ export interface CommandOptions {
 
 export interface CatalogCommand extends CommandOptions {
   op: "catalog";
+  /** The most definitions to return; all when absent. */
+  limit?: number;
+  /** The `next` of the page before. */
+  cursor?: number;
 }
 
 export interface StateCommand extends CommandOptions {
@@ -22,6 +26,12 @@ export interface StateCommand extends CommandOptions {
 
 export interface ShopCommand extends CommandOptions {
   op: "shop";
+  /** Which items and offers to list, in this order; all when absent. */
+  items?: string[];
+  /** The most listings to return; all when absent. */
+  limit?: number;
+  /** The `next` of the page before. */
+  cursor?: number;
 }
 
 export interface EnrollCommand extends CommandOptions {
@@ -30,7 +40,7 @@ export interface EnrollCommand extends CommandOptions {
 
 export interface GrantCommand extends CommandOptions {
   op: "grant";
-  /** Currencies, items, pets, and loot tables to roll. */
+  /** Currencies, items, boosts, pets, and loot tables to roll. */
   amounts: Record<string, number>;
   /** Why, for the history and the totals. */
   reason?: string;
@@ -432,6 +442,7 @@ export interface Definitions {
   machines: MachineDefinition[];
   boosts: BoostDefinition[];
   streaks: StreakDefinition[];
+  next?: number;
 }
 
 export interface PlayerState {
@@ -462,6 +473,7 @@ export interface PlayerState {
 export interface Listings {
   ok: true;
   listings: Listing[];
+  next?: number;
 }
 
 export interface Receipt {

@@ -10,6 +10,10 @@ export type Null = { isNull: true }
 export type Command = { [string]: any }
 
 export type CatalogCommand = {
+	--- The most definitions to return; all when absent.
+	limit: number?,
+	--- The `next` of the page before.
+	cursor: number?,
 	--- Makes a retry safe.
 	id: string?,
 	--- Answers, and changes nothing.
@@ -24,6 +28,12 @@ export type StateCommand = {
 }
 
 export type ShopCommand = {
+	--- Which items and offers to list, in this order; all when absent.
+	items: { string }?,
+	--- The most listings to return; all when absent.
+	limit: number?,
+	--- The `next` of the page before.
+	cursor: number?,
 	--- Makes a retry safe.
 	id: string?,
 	--- Answers, and changes nothing.
@@ -38,7 +48,7 @@ export type EnrollCommand = {
 }
 
 export type GrantCommand = {
-	--- Currencies, items, pets, and loot tables to roll.
+	--- Currencies, items, boosts, pets, and loot tables to roll.
 	amounts: { [string]: number },
 	--- Why, for the history and the totals.
 	reason: string?,
@@ -470,6 +480,7 @@ export type Definitions = {
 	machines: { MachineDefinition },
 	boosts: { BoostDefinition },
 	streaks: { StreakDefinition },
+	next: number?,
 }
 
 export type PlayerState = {
@@ -500,6 +511,7 @@ export type PlayerState = {
 export type Listings = {
 	ok: true,
 	listings: { Listing },
+	next: number?,
 }
 
 export type Receipt = {

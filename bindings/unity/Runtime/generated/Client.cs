@@ -37,8 +37,13 @@ namespace Coffer
         public event Action<DataSaved>? DataSaved;
 
         /// <summary>Reads the definitions that a UI needs. A token may send it.</summary>
-        public Task<Answer<Definitions>> CatalogAsync(CommandOptions? options = null) =>
-            SendAsync(new CatalogCommand(), options);
+        /// <param name="limit">The most definitions to return; all when absent.</param>
+        /// <param name="cursor">The <c>next</c> of the page before.</param>
+        public Task<Answer<Definitions>> CatalogAsync(
+            long? limit = null,
+            long? cursor = null,
+            CommandOptions? options = null) =>
+            SendAsync(new CatalogCommand(limit, cursor), options);
 
         /// <summary>Reads everything that a HUD shows. It never fails for a new player. A token may send
         /// it.</summary>
@@ -46,8 +51,15 @@ namespace Coffer
             SendAsync(new StateCommand(), options);
 
         /// <summary>Lists what is for sale, with what each button does. A token may send it.</summary>
-        public Task<Answer<ShopListings>> ShopAsync(CommandOptions? options = null) =>
-            SendAsync(new ShopCommand(), options);
+        /// <param name="items">Which items and offers to list, in this order; all when absent.</param>
+        /// <param name="limit">The most listings to return; all when absent.</param>
+        /// <param name="cursor">The <c>next</c> of the page before.</param>
+        public Task<Answer<ShopListings>> ShopAsync(
+            IReadOnlyList<string>? items = null,
+            long? limit = null,
+            long? cursor = null,
+            CommandOptions? options = null) =>
+            SendAsync(new ShopCommand(items, limit, cursor), options);
 
         /// <summary>Stores a new player, which starts the timers of currencies that begin below full. A token
         /// may send it.</summary>
@@ -55,7 +67,7 @@ namespace Coffer
             SendAsync(new EnrollCommand(), options);
 
         /// <summary>Adds amounts, whole or not at all. A token may not send it.</summary>
-        /// <param name="amounts">Currencies, items, pets, and loot tables to roll.</param>
+        /// <param name="amounts">Currencies, items, boosts, pets, and loot tables to roll.</param>
         /// <param name="reason">Why, for the history and the totals.</param>
         /// <param name="overfill">Passes every ceiling, for goods that real money has paid for.</param>
         public Task<Answer<Receipt>> GrantAsync(

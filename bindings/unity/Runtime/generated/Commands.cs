@@ -12,12 +12,28 @@ namespace Coffer
     /// <summary>Reads the definitions that a UI needs.</summary>
     public sealed class CatalogCommand : Command<Definitions>
     {
+        public CatalogCommand(long? limit = null, long? cursor = null)
+        {
+            Limit = limit;
+            Cursor = cursor;
+        }
+
+        /// <summary>The most definitions to return; all when absent.</summary>
+        public long? Limit { get; }
+
+        /// <summary>The <c>next</c> of the page before.</summary>
+        public long? Cursor { get; }
+
         internal override string Op => "catalog";
         internal override bool NeedsPlayer => false;
         internal override bool IsChange => false;
         private protected override Reply ReadSuccess(Reader json) => new Definitions(json);
 
-        internal override void WriteFields(Writer json) { }
+        internal override void WriteFields(Writer json)
+        {
+            json.Field("limit").Value(Limit);
+            json.Field("cursor").Value(Cursor);
+        }
     }
 
     /// <summary>Reads everything that a HUD shows. It never fails for a new player.</summary>
@@ -34,12 +50,33 @@ namespace Coffer
     /// <summary>Lists what is for sale, with what each button does.</summary>
     public sealed class ShopCommand : Command<ShopListings>
     {
+        public ShopCommand(IReadOnlyList<string>? items = null, long? limit = null, long? cursor = null)
+        {
+            Items = items;
+            Limit = limit;
+            Cursor = cursor;
+        }
+
+        /// <summary>Which items and offers to list, in this order; all when absent.</summary>
+        public IReadOnlyList<string>? Items { get; }
+
+        /// <summary>The most listings to return; all when absent.</summary>
+        public long? Limit { get; }
+
+        /// <summary>The <c>next</c> of the page before.</summary>
+        public long? Cursor { get; }
+
         internal override string Op => "shop";
         internal override bool NeedsPlayer => true;
         internal override bool IsChange => false;
         private protected override Reply ReadSuccess(Reader json) => new ShopListings(json);
 
-        internal override void WriteFields(Writer json) { }
+        internal override void WriteFields(Writer json)
+        {
+            json.Field("items").List(Items, each => json.Value(each));
+            json.Field("limit").Value(Limit);
+            json.Field("cursor").Value(Cursor);
+        }
     }
 
     /// <summary>Stores a new player, which starts the timers of currencies that begin below
@@ -64,7 +101,7 @@ namespace Coffer
             Overfill = overfill;
         }
 
-        /// <summary>Currencies, items, pets, and loot tables to roll.</summary>
+        /// <summary>Currencies, items, boosts, pets, and loot tables to roll.</summary>
         public Amounts Amounts { get; }
 
         /// <summary>Why, for the history and the totals.</summary>

@@ -35,6 +35,7 @@ namespace Coffer
                     case "machines": Machines = json.List(each => new MachineDefinition(each)); break;
                     case "boosts": Boosts = json.List(each => new BoostDefinition(each)); break;
                     case "streaks": Streaks = json.List(each => new StreakDefinition(each)); break;
+                    case "next": Next = json.Whole(); break;
                     default: json.Skip(); break;
                 }
             }
@@ -58,6 +59,7 @@ namespace Coffer
         public IReadOnlyList<MachineDefinition> Machines { get; } = default!;
         public IReadOnlyList<BoostDefinition> Boosts { get; } = default!;
         public IReadOnlyList<StreakDefinition> Streaks { get; } = default!;
+        public long? Next { get; }
     }
 
     public sealed partial class PlayerState : Reply
@@ -126,12 +128,14 @@ namespace Coffer
                 switch (field)
                 {
                     case "listings": Listings = json.List(each => new Listing(each)); break;
+                    case "next": Next = json.Whole(); break;
                     default: json.Skip(); break;
                 }
             }
         }
 
         public IReadOnlyList<Listing> Listings { get; } = default!;
+        public long? Next { get; }
     }
 
     public sealed partial class Receipt : Reply

@@ -83,8 +83,14 @@ const CHANGES: Array[Variant] = [
 
 
 ## Reads the definitions that a UI needs. A token may send it.
-func catalog(options: Dictionary = {}) -> CofferDefinitions:
+## [br][param limit]: The most definitions to return; all when absent.
+## [br][param cursor]: The [code]next[/code] of the page before.
+func catalog(limit: int = -1, cursor: int = -1, options: Dictionary = {}) -> CofferDefinitions:
 	var command := {"op": "catalog"}
+	if limit != -1:
+		command["limit"] = limit
+	if cursor != -1:
+		command["cursor"] = cursor
 	return CofferDefinitions.new(await send(command.merged(options)))
 
 
@@ -95,8 +101,22 @@ func state(options: Dictionary = {}) -> CofferPlayerState:
 
 
 ## Lists what is for sale, with what each button does. A token may send it.
-func shop(options: Dictionary = {}) -> CofferListings:
+## [br][param items]: Which items and offers to list, in this order; all when absent.
+## [br][param limit]: The most listings to return; all when absent.
+## [br][param cursor]: The [code]next[/code] of the page before.
+func shop(
+	items: PackedStringArray = [],
+	limit: int = -1,
+	cursor: int = -1,
+	options: Dictionary = {},
+) -> CofferListings:
 	var command := {"op": "shop"}
+	if not items.is_empty():
+		command["items"] = items
+	if limit != -1:
+		command["limit"] = limit
+	if cursor != -1:
+		command["cursor"] = cursor
 	return CofferListings.new(await send(command.merged(options)))
 
 
@@ -107,7 +127,7 @@ func enroll(options: Dictionary = {}) -> CofferReceipt:
 
 
 ## Adds amounts, whole or not at all. A token may not send it.
-## [br][param amounts]: Currencies, items, pets, and loot tables to roll.
+## [br][param amounts]: Currencies, items, boosts, pets, and loot tables to roll.
 ## [br][param reason]: Why, for the history and the totals.
 ## [br][param overfill]: Passes every ceiling, for goods that real money has paid for.
 func grant(

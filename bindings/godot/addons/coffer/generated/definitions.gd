@@ -20,6 +20,8 @@ var zones: Array[CofferZoneDefinition]
 var machines: Array[CofferMachineDefinition]
 var boosts: Array[CofferBoostDefinition]
 var streaks: Array[CofferStreakDefinition]
+## It may be absent.
+var next: int
 
 
 func _init(given: Dictionary) -> void:
@@ -56,3 +58,5 @@ func _init(given: Dictionary) -> void:
 		boosts.append(CofferBoostDefinition.new(each))
 	for each: Dictionary in given["streaks"]:
 		streaks.append(CofferStreakDefinition.new(each))
+	if given.has("next"):
+		next = given["next"]

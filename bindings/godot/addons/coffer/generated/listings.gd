@@ -3,6 +3,8 @@ class_name CofferListings
 extends CofferReply
 
 var listings: Array[CofferListing]
+## It may be absent.
+var next: int
 
 
 func _init(given: Dictionary) -> void:
@@ -11,3 +13,5 @@ func _init(given: Dictionary) -> void:
 		return
 	for each: Dictionary in given["listings"]:
 		listings.append(CofferListing.new(each))
+	if given.has("next"):
+		next = given["next"]
