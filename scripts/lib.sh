@@ -102,6 +102,10 @@ build_preset() {
   cmake --build --preset "$preset" --parallel "$(cores)" --target "${targets[@]:-all}" >&2
 }
 
+coffer_version() {
+  sed -n 's/^  VERSION //p' CMakeLists.txt
+}
+
 # configure_preset NAME [-DOPTION=VALUE...]: prints CMake's output only when it fails.
 configure_preset() {
   local output
