@@ -17,6 +17,7 @@ double report(std::string_view call, const std::vector<double>& times) {
 
 void frame() {
   constexpr std::size_t count = 5'000;
+  constexpr std::size_t pauses = 100;
   const Workspace folder("frame");
   Engine engine = must(Engine::open(must(Economy::parse(shop_economy())), {.data = folder / "save.db"}));
   std::size_t events = 0;
@@ -24,16 +25,17 @@ void frame() {
   const Subscription hud = must(engine.subscribe({"player_0"}, [&](const Event&) { ++events; }));
   engine.flush();
 
+  const auto submit = [&](const Purchase& purchase) {
+    engine.submit(purchase.player, Buy{purchase.item_id()},
+                  [&](const Result<Receipt>& reply) { replies += reply ? 1 : 0; }, {.id = purchase.id});
+  };
   std::vector<double> blocking;
   std::vector<double> submits;
   std::vector<double> polls;
   std::vector<double> idle_polls;
   Shoppers shoppers(1, 1);
   for (const Purchase& purchase : shoppers.next(count)) {
-    submits.push_back(seconds([&] {
-      engine.submit(purchase.player, Buy{purchase.item_id()},
-                    [&](const Result<Receipt>& reply) { replies += reply ? 1 : 0; }, {.id = purchase.id});
-    }));
+    submits.push_back(seconds([&] { submit(purchase); }));
     polls.push_back(seconds([&] { engine.poll(); }));
     std::this_thread::sleep_for(std::chrono::milliseconds(1));  // The rest of a very short frame.
   }
@@ -43,10 +45,18 @@ void frame() {
         seconds([&] { must(engine.run(purchase.player, Buy{purchase.item_id()}, {.id = purchase.id})); }));
     idle_polls.push_back(seconds([&] { engine.poll(); }));
   }
-  require(replies == count && events == 1 + 4 * count, "every reply and event arrives");
+  std::vector<double> waking_polls;
+  for (const Purchase& purchase : shoppers.next(pauses)) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(150));  // The worker falls asleep.
+    submit(purchase);
+    waking_polls.push_back(seconds([&] { engine.poll(); }));
+    engine.flush();
+  }
+  require(replies == count + pauses && events == 1 + 4 * count + 2 * pauses, "every reply and event arrives");
 
   const double slowest = std::max(report("submit", submits), report("poll, a purchase a frame", polls));
   report("poll, idle", idle_polls);
+  report("poll, after a pause", waking_polls);
   const double waited = report("run, which waits", blocking);
   fmt::print("ratio {:.2f}\n", waited / slowest);
 }

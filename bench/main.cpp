@@ -12,12 +12,19 @@ struct Benchmark {
   void (*run)();
 };
 
-constexpr std::array benchmarks{Benchmark{"ledger", ledger},     Benchmark{"ledger-one", ledger_one},
-                                Benchmark{"scale", scale},       Benchmark{"frame", frame},
-                                Benchmark{"tick", tick},         Benchmark{"worlds", worlds},
-                                Benchmark{"server", server},     Benchmark{"server-batch", server_batch},
-                                Benchmark{"postgres", postgres}, Benchmark{"sockets", sockets},
-                                Benchmark{"levels", levels},     Benchmark{"simulate", simulate},
+// `scale` is first, as Linux counts what this process holds towards the peak memory of those that it starts.
+constexpr std::array benchmarks{Benchmark{"scale", scale},
+                                Benchmark{"ledger", ledger},
+                                Benchmark{"ledger-one", ledger_one},
+                                Benchmark{"frame", frame},
+                                Benchmark{"tick", tick},
+                                Benchmark{"worlds", worlds},
+                                Benchmark{"server", server},
+                                Benchmark{"server-batch", server_batch},
+                                Benchmark{"postgres", postgres},
+                                Benchmark{"sockets", sockets},
+                                Benchmark{"levels", levels},
+                                Benchmark{"simulate", simulate},
                                 Benchmark{"c", c_interface}};
 
 int run(std::string_view wanted) {
