@@ -7,10 +7,7 @@
 namespace coffer {
 
 std::size_t RecentIds::Hash::operator()(const Scoped& key) const {
-  // An address differs from run to run, so ids cannot be chosen ahead to collide.
-  static const char anchor = 0;
-  return static_cast<std::size_t>(
-      hash_bytes(key.id, hash_bytes(key.owner, reinterpret_cast<std::uintptr_t>(&anchor))));
+  return static_cast<std::size_t>(hash_bytes(key.id, hash_bytes(key.owner, seed_of_this_run())));
 }
 
 RecentIds::Scoped RecentIds::key_of(const Request& request) {

@@ -136,20 +136,6 @@ inline Amount give_one(Draft& draft, Stack goods, Fit fit) {
              : give_pets_or_boost(draft, goods, fit);
 }
 
-/// Multiplies earnings before any of them arrive, so that a boost does not count for the reward that it is
-/// in.
-SmallBundle boost_earnings(const Draft& draft, std::span<const Stack> goods, Amount count,
-                           const Moment& when) {
-  SmallBundle earnings;
-  for (const Stack& stack : goods) {
-    const Currency* currency = draft.book().currencies.find(stack.id);
-    const Amount owed = times(stack.count, count);
-    earnings.push_back(
-        {stack.id, currency != nullptr ? boosted(draft, currency->earning, owed, when) : owed});
-  }
-  return earnings;
-}
-
 inline void give(Draft& draft, Stack owed, Fit fit) {
   if (const Amount given = give_one(draft, owed, fit); seldom(given < owed.count)) {
     draft.note({Kind::clipped, owed.id}, capped(owed.count - given));
@@ -162,8 +148,17 @@ inline void give_each(Draft& draft, std::span<const Stack> goods, Amount count, 
   }
 }
 
+/// Multiplies earnings before any of them arrive, so that a boost does not count for the reward that it is
+/// in.
 [[gnu::noinline]] void give_boosted(Draft& draft, std::span<const Stack> goods, Amount count) {
-  give_each(draft, boost_earnings(draft, goods, count, {draft.now()}), 1, Fit::clip);
+  SmallBundle earnings;
+  for (const Stack& stack : goods) {
+    const Currency* currency = draft.book().currencies.find(stack.id);
+    const Amount owed = times(stack.count, count);
+    earnings.push_back(
+        {stack.id, currency != nullptr ? boosted(draft, currency->earning, owed, {draft.now()}) : owed});
+  }
+  give_each(draft, earnings, 1, Fit::clip);
 }
 
 /// Takes the deal's price, and gives `goods`, which hold no loot that can be rolled, `count` times.

@@ -127,9 +127,7 @@ std::vector<std::string> Cache::names() const {
 }
 
 std::uint32_t Cache::hash_of(std::string_view name) {
-  // An address differs from run to run, so names cannot be chosen ahead to collide.
-  static const char anchor = 0;
-  return static_cast<std::uint32_t>(hash_bytes(name, reinterpret_cast<std::uintptr_t>(&anchor)));
+  return static_cast<std::uint32_t>(hash_bytes(name, seed_of_this_run()));
 }
 
 std::size_t Cache::probe(std::size_t index, std::uint32_t hash) const {
